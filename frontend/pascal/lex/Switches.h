@@ -1,0 +1,92 @@
+// The compiler switches in force at one token.
+
+#ifndef CLSC_FRONTEND_PASCAL_LEX_SWITCHES_H
+#define CLSC_FRONTEND_PASCAL_LEX_SWITCHES_H
+
+#include <cstdint>
+
+namespace clsc::pascal {
+
+enum class Mode : uint8_t { Fpc, ObjFpc, Delphi, Tp, Iso };
+
+/// What `{$modeswitch}` turns on, under its name there.
+enum class Feature : uint8_t {
+  Class,
+  ObjPas,
+  Result,
+  PCharToString,
+  CVar,
+  NestedComments,
+  ClassicProcVars,
+  RepeatForward,
+  PointerToProcVar,
+  AutoDeref,
+  InitFinal,
+  AnsiStrings,
+  Out,
+  DefaultParameters,
+  HintDirective,
+  DuplicateLocals,
+  Properties,
+  DefaultInline,
+  Exceptions,
+  NestedProcVars,
+  NonLocalGoto,
+  AdvancedRecords,
+  IsoUnaryMinus,
+  SystemCodePage,
+  FinalFields,
+  UnicodeStrings,
+  TypeHelpers,
+  IsoIo,
+  IsoProgramParas,
+  IsoMod,
+  ArrayOperators,
+  MultiHelpers,
+  ArrayToDynArray,
+};
+
+struct Switches {
+  bool has(Feature feature) const {
+    return (features >> static_cast<unsigned>(feature) & 1) != 0;
+  }
+  bool isDelphi() const { return mode == Mode::Delphi; }
+  /// Delphi and Turbo Pascal agree on most rules where they differ from fpc.
+  bool isBorland() const { return mode == Mode::Delphi || mode == Mode::Tp; }
+  bool operator==(const Switches &) const = default;
+
+  Mode mode = Mode::Fpc;
+  uint64_t features = 0;
+  bool longStrings = false;          ///< $H
+  bool rangeChecks = false;          ///< $R
+  bool overflowChecks = false;       ///< $Q
+  bool ioChecks = true;              ///< $I
+  bool objectChecks = false;         ///< $OBJECTCHECKS
+  bool assertions = false;           ///< $C
+  bool completeBooleans = false;     ///< $B
+  bool typedAddresses = false;       ///< $T
+  bool writableConstants = true;     ///< $J
+  bool openStrings = false;          ///< $P
+  bool strictVarStrings = false;     ///< $V
+  bool extendedSyntax = true;        ///< $X
+  bool typeInfo = false;             ///< $M
+  bool gotoAllowed = true;           ///< $GOTO
+  bool cOperators = true;            ///< $COPERATORS
+  bool pointerMath = true;           ///< $POINTERMATH
+  bool scopedEnums = false;          ///< $SCOPEDENUMS
+  bool bitPacking = false;           ///< $BITPACKING
+  bool corbaInterfaces = false;      ///< $INTERFACES
+  bool cCalling = false;             ///< $CALLING
+  uint8_t enumSize = 4;              ///< $PACKENUM
+  uint8_t setGranularity = 0;        ///< $PACKSET; 0 is the default
+  uint8_t recordAlignment = 0;       ///< $PACKRECORDS; 0 is the default
+  uint8_t smallestFloatConstant = 4; ///< $MINFPCONSTPREC, in bytes
+  uint16_t codePage = 0; ///< $CODEPAGE or a byte order mark; 0 for none
+
+  /// The `recordAlignment` of `{$packrecords c}`.
+  static constexpr uint8_t cAlignment = 255;
+};
+
+} // namespace clsc::pascal
+
+#endif

@@ -1,0 +1,80 @@
+// Pascal's tokens, after preprocessing.
+
+#ifndef CLSC_FRONTEND_PASCAL_LEX_TOKEN_H
+#define CLSC_FRONTEND_PASCAL_LEX_TOKEN_H
+
+#include "frontend/pascal/lex/Switches.h"
+#include "frontend/source/Sources.h"
+
+#include "llvm/ADT/StringSet.h"
+
+namespace clsc::pascal {
+
+/// An identifier in lower case. Equal names have one address.
+using Name = const llvm::StringMapEntry<llvm::EmptyStringSetTag> *;
+
+class Names {
+public:
+  Name get(llvm::StringRef spelling);
+
+private:
+  llvm::StringSet<llvm::BumpPtrAllocator> known;
+};
+
+/// A word is a keyword only where the mode reserves it; directives such as
+/// `virtual`, and `on`, `out`, `generic` and `specialize`, are identifiers.
+// clang-format off
+enum class Tok : uint8_t {
+  EndOfFile, Identifier, Integer, Real, String,
+  /// A whole `asm ... end`; `text` holds what is between, without comments.
+  AsmBlock,
+
+  Plus, Minus, Star, Slash, Power, SymmetricDifference, Equal, NotEqual, Less,
+  LessEqual, Greater, GreaterEqual, Assign, PlusAssign, MinusAssign, StarAssign,
+  SlashAssign, LeftParen, RightParen, LeftBracket, RightBracket, Dot, DotDot,
+  Ellipsis, Comma, Colon, Semicolon, Caret, At,
+  /// `<<` and `>>`. The parser splits the second where it closes two generics.
+  LessLess, GreaterGreater,
+
+  And, Array, As, Begin, Bitpacked, Case, Class, Const, Constructor, Destructor,
+  Dispinterface, Div, Do, Downto, Else, End, Except, Exports, File,
+  Finalization, Finally, For, Function, Goto, If, Implementation, In, Inherited,
+  Initialization, Interface, Is, Label, Library, Mod, Nil, Not, Object, Of,
+  Operator, Or, Otherwise, Packed, Procedure, Program, Property, Raise, Record,
+  Repeat, Resourcestring, Set, Shl, Shr, StringKeyword, Then, Threadvar, To,
+  Try, Type, Unit, Until, Uses, Var, While, With, Xor,
+};
+// clang-format on
+
+/// How a diagnostic names a kind of token, with quotes where it needs them.
+llvm::StringRef describe(Tok kind);
+
+struct Token {
+  bool is(Tok other) const { return kind == other; }
+  bool isKeyword() const { return kind >= Tok::And; }
+  /// Whether this is the identifier `word`, given in lower case.
+  bool isWord(llvm::StringRef word) const {
+    return kind == Tok::Identifier && !isEscaped && name->getKey() == word;
+  }
+
+  Tok kind = Tok::EndOfFile;
+  /// An identifier written with `&`.
+  bool isEscaped = false;
+  /// A string whose `text` holds UTF-16LE, as fpc makes one for `#$100` and up,
+  /// or for text outside ASCII in a source with a code page.
+  bool isWide = false;
+  /// An integer written with `$`, `%` or `&`, whose top bit is a sign.
+  bool hasRadix = false;
+  Span span;
+  const Switches *switches = nullptr;
+  /// For an identifier or a keyword.
+  Name name = nullptr;
+  /// The spelling of a word or a real, or the contents of a string.
+  llvm::StringRef text;
+  /// An integer too large for this is a Real.
+  uint64_t integer = 0;
+};
+
+} // namespace clsc::pascal
+
+#endif

@@ -1,0 +1,45 @@
+// What the driver tells a front end.
+
+#ifndef CLSC_FRONTEND_SOURCE_OPTIONS_H
+#define CLSC_FRONTEND_SOURCE_OPTIONS_H
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace clsc {
+
+enum class Arch : uint8_t { X86_64, I386, AArch64, Arm };
+
+struct Target {
+  Arch arch = Arch::X86_64;
+  std::string triple;
+
+  bool is64Bit() const { return arch == Arch::X86_64 || arch == Arch::AArch64; }
+  bool isX86() const { return arch == Arch::X86_64 || arch == Arch::I386; }
+  unsigned pointerSize() const { return is64Bit() ? 8 : 4; }
+};
+
+struct FrontEndOptions {
+  Target target;
+  std::string mainFile;
+  /// Holds our own units in `pascal/` and standard modules in `modula2/`.
+  std::string libraryRoot;
+  /// The root of Free Pascal's library sources.
+  std::string fpcSourceRoot = "/usr/share/fpcsrc/3.2.2";
+  std::vector<std::string> unitFolders;    ///< -Fu
+  std::vector<std::string> includeFolders; ///< -Fi
+  std::vector<std::string> defines;        ///< -dNAME or -dNAME:=VALUE
+  std::vector<std::string> undefines;      ///< -uNAME
+  std::string mode;                        ///< -M; empty for the default
+  bool rangeChecks = false;                ///< -Cr
+  bool overflowChecks = false;             ///< -Co
+  bool objectChecks = false;               ///< -CR
+  bool assertions = false;                 ///< -Sa
+  bool longStrings = false;                ///< -Sh
+  bool modula2Checks = true;               ///< off with --no-checks
+};
+
+} // namespace clsc
+
+#endif

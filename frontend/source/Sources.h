@@ -1,0 +1,73 @@
+// Source files and the diagnostics that point into them.
+
+#ifndef CLSC_FRONTEND_SOURCE_SOURCES_H
+#define CLSC_FRONTEND_SOURCE_SOURCES_H
+
+#include "llvm/ADT/ArrayRef.h"
+#include "llvm/ADT/StringMap.h"
+#include "llvm/ADT/Twine.h"
+#include "llvm/Support/SourceMgr.h"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace clsc {
+
+using Loc = llvm::SMLoc;
+
+/// A position to report, with the text to underline if there is any.
+struct Span {
+  Span() = default;
+  Span(Loc begin) : begin(begin), end(begin) {}
+  Span(Loc begin, Loc end) : begin(begin), end(end) {}
+  Loc begin, end;
+};
+
+struct SourceFile {
+  std::string path;
+  /// Without a byte order mark; a NUL follows it.
+  llvm::StringRef text;
+  bool hadUtf8Mark = false;
+};
+
+struct Position {
+  llvm::StringRef path;
+  unsigned line = 0, column = 0;
+};
+
+class Sources {
+public:
+  explicit Sources(llvm::raw_ostream &errors) : errors(errors) {}
+
+  /// Reads a file once. On failure, reports at `user` and returns null.
+  const SourceFile *load(llvm::StringRef path, Span user = {});
+  /// Adds text that no file holds, such as a macro from the command line.
+  const SourceFile &add(llvm::StringRef name, llvm::StringRef text);
+  /// The first of `folders` that holds `name`, in any letter case.
+  std::optional<std::string> find(llvm::StringRef name,
+                                  llvm::ArrayRef<std::string> folders);
+  /// The path of every file that was read, in order.
+  llvm::ArrayRef<std::string> loadedPaths() const { return loaded; }
+  Position position(Loc loc);
+
+  /// A second error at one position is dropped, with its notes.
+  void error(Span where, const llvm::Twine &message);
+  void warning(Span where, const llvm::Twine &message);
+  void note(Span where, const llvm::Twine &message);
+  unsigned errorCount() const { return reportedErrors; }
+  bool hasErrors() const { return reportedErrors != 0; }
+  /// Past this point errors are not shown, and a front end should stop.
+  bool tooManyErrors() const { return reportedErrors >= 50; }
+
+private:
+  llvm::raw_ostream &errors;
+  llvm::SourceMgr manager;
+  llvm::StringMap<SourceFile> files;
+  std::vector<std::string> loaded;
+  unsigned reportedErrors = 0;
+};
+
+} // namespace clsc
+
+#endif

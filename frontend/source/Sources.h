@@ -4,10 +4,13 @@
 #define CLSC_FRONTEND_SOURCE_SOURCES_H
 
 #include "llvm/ADT/ArrayRef.h"
+#include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/StringMap.h"
 #include "llvm/ADT/Twine.h"
 #include "llvm/Support/SourceMgr.h"
 
+#include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -38,7 +41,8 @@ struct Position {
 
 class Sources {
 public:
-  explicit Sources(llvm::raw_ostream &errors) : errors(errors) {}
+  explicit Sources(llvm::raw_ostream &errors);
+  ~Sources();
 
   /// Reads a file once. On failure, reports at `user` and returns null.
   const SourceFile *load(llvm::StringRef path, Span user = {});
@@ -61,11 +65,29 @@ public:
   bool tooManyErrors() const { return reportedErrors >= 50; }
 
 private:
+  struct Buffer;
+  /// A folder's entries, by their lower-case names.
+  using Listing = llvm::StringMap<llvm::SmallVector<std::string, 1>>;
+
+  const SourceFile &adopt(llvm::StringRef path,
+                          std::unique_ptr<llvm::MemoryBuffer> memory);
+  const Listing &list(llvm::StringRef folder);
+  std::optional<std::string> findBelow(llvm::StringRef folder,
+                                       llvm::StringRef name);
+  Buffer *bufferAt(Loc loc);
+  void report(llvm::SourceMgr::DiagKind kind, Span where,
+              const llvm::Twine &message);
+
   llvm::raw_ostream &errors;
-  llvm::SourceMgr manager;
-  llvm::StringMap<SourceFile> files;
+  /// Keyed by the end of the text.
+  std::map<const char *, std::unique_ptr<Buffer>> buffers;
+  Buffer *recent = nullptr;
+  llvm::StringMap<const SourceFile *> files;
+  llvm::StringMap<Listing> listings;
   std::vector<std::string> loaded;
+  llvm::DenseSet<const char *> errorPositions;
   unsigned reportedErrors = 0;
+  bool dropNotes = false;
 };
 
 } // namespace clsc

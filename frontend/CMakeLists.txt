@@ -1,0 +1,5 @@
+add_subdirectory(source)
+add_subdirectory(tree)
+add_subdirectory(emit)
+add_subdirectory(pascal)
+add_subdirectory(modula2)

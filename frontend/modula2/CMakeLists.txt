@@ -1,0 +1,1 @@
+clsc_add_library(ClscModula2 RECURSE LINK ClscTree)

@@ -1,0 +1,1 @@
+clsc_add_library(ClscPascal RECURSE LINK ClscTree)

@@ -1,0 +1,1 @@
+clsc_add_library(ClscTree LINK ClscSource)

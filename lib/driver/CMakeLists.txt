@@ -1,0 +1,2 @@
+clsc_add_library(ClscDriver MLIR
+  LINK ClscEmit ClscModula2 ClscPascal ClsPipelines)

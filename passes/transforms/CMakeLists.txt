@@ -1,0 +1,1 @@
+clsc_add_library(ClsTransforms MLIR LINK ClsAnalysis)

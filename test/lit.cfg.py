@@ -1,0 +1,20 @@
+"""The lit configuration: each file with a RUN line is a test."""
+
+import os
+from typing import Any
+
+import lit.formats
+
+config: Any = globals()["config"]
+
+config.name = "clsc"
+config.test_format = lit.formats.ShTest()
+config.suffixes = [".mlir", ".pas", ".mod", ".test"]
+config.excludes = ["Inputs", "benchmarks", "programs"]
+config.test_source_root = os.path.dirname(__file__)
+config.test_exec_root = os.path.join(config.build_root, "test")
+config.environment["PATH"] = os.pathsep.join([
+    os.path.join(config.build_root, "bin"),
+    config.llvm_tools,
+    config.environment["PATH"],
+])

@@ -1,0 +1,1 @@
+clsc_add_tool(cls-lsp-server MLIR LINK ClsDialect MLIR LLVM MLIRLspServerLib)

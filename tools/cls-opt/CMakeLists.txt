@@ -1,0 +1,1 @@
+clsc_add_tool(cls-opt MLIR LINK ClsPipelines MLIR LLVM MLIROptLib)

@@ -1,0 +1,1 @@
+clsc_add_tool(clsc LINK ClscDriver)

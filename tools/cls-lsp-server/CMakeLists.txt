@@ -1,1 +1,1 @@
-clsc_add_tool(cls-lsp-server MLIR LINK ClsDialect MLIR LLVM MLIRLspServerLib)
+clsc_add_tool(cls-lsp-server MLIR LINK ClsDialect SharedUpstream MLIRLspServerLib)

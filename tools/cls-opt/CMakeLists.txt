@@ -1,1 +1,1 @@
-clsc_add_tool(cls-opt MLIR LINK ClsPipelines MLIR LLVM MLIROptLib)
+clsc_add_tool(cls-opt MLIR LINK ClsPipelines SharedUpstream MLIROptLib)

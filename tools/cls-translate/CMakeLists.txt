@@ -1,1 +1,1 @@
-clsc_add_tool(cls-translate MLIR LINK ClsDialect MLIR LLVM)
+clsc_add_tool(cls-translate MLIR LINK ClsDialect SharedUpstream)

@@ -1,1 +1,1 @@
-clsc_add_tool(clsc LINK ClscDriver)
+clsc_add_tool(clsc LINK ClscDriver LLVMSupport)

@@ -18,7 +18,7 @@ add_link_options(-fuse-ld=lld LINKER:--as-needed)
 find_program(CCACHE ccache)
 if(CCACHE)
   set(CMAKE_CXX_COMPILER_LAUNCHER env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}
-    CCACHE_NOHASHDIR=1 CCACHE_DEPEND=1
+    CCACHE_NOHASHDIR=1
     CCACHE_SLOPPINESS=pch_defines,time_macros ${CCACHE})
 endif()
 
@@ -33,3 +33,7 @@ foreach(library IN LISTS MLIR_EXPORTED_TARGETS LLD_EXPORTED_TARGETS
       PROPERTY INTERFACE_LINK_LIBRARIES ${dependencies})
   endif()
 endforeach()
+
+# All of MLIR and LLVM: quick to link, and open to plugins.
+add_library(SharedUpstream INTERFACE)
+target_link_libraries(SharedUpstream INTERFACE MLIR LLVM)

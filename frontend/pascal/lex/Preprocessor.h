@@ -27,6 +27,8 @@ public:
   virtual std::optional<bool> setContains(Path name, __int128 member) = 0;
   virtual void linkLibrary(llvm::StringRef name) = 0;
   virtual void addUnitFolder(llvm::StringRef folder) = 0;
+  /// For `{$I %CURRENTROUTINE%}`.
+  virtual llvm::StringRef currentRoutine() { return {}; }
 };
 
 class Preprocessor {

@@ -50,6 +50,10 @@ struct Switches {
   bool has(Feature feature) const {
     return (features >> static_cast<unsigned>(feature) & 1) != 0;
   }
+  void set(Feature feature, bool on) {
+    uint64_t bit = uint64_t{1} << static_cast<unsigned>(feature);
+    features = on ? features | bit : features & ~bit;
+  }
   bool isDelphi() const { return mode == Mode::Delphi; }
   /// Delphi and Turbo Pascal agree on most rules where they differ from fpc.
   bool isBorland() const { return mode == Mode::Delphi || mode == Mode::Tp; }
@@ -74,6 +78,7 @@ struct Switches {
   bool cOperators = true;            ///< $COPERATORS
   bool pointerMath = true;           ///< $POINTERMATH
   bool scopedEnums = false;          ///< $SCOPEDENUMS
+  bool zeroBasedStrings = false;     ///< $ZEROBASEDSTRINGS
   bool bitPacking = false;           ///< $BITPACKING
   bool corbaInterfaces = false;      ///< $INTERFACES
   bool cCalling = false;             ///< $CALLING

@@ -6,6 +6,7 @@
 #include "frontend/pascal/lex/Switches.h"
 #include "frontend/source/Sources.h"
 
+#include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/StringSet.h"
 
 namespace clsc::pascal {
@@ -13,12 +14,18 @@ namespace clsc::pascal {
 /// An identifier in lower case. Equal names have one address.
 using Name = const llvm::StringMapEntry<llvm::EmptyStringSetTag> *;
 
+enum class Tok : uint8_t;
+
 class Names {
 public:
+  Names();
   Name get(llvm::StringRef spelling);
+  /// What `name` is in a mode that reserves it, or else Identifier.
+  Tok keyword(Name name) const;
 
 private:
   llvm::StringSet<llvm::BumpPtrAllocator> known;
+  llvm::DenseMap<Name, Tok> keywords;
 };
 
 /// A word is a keyword only where the mode reserves it; directives such as
@@ -61,7 +68,8 @@ struct Token {
   /// An identifier written with `&`.
   bool isEscaped = false;
   /// A string whose `text` holds UTF-16LE, as fpc makes one for `#$100` and up,
-  /// or for text outside ASCII in a source with a code page.
+  /// or for text outside ASCII in a UTF-8 source. Other strings are in
+  /// `switches->codePage`.
   bool isWide = false;
   /// An integer written with `$`, `%` or `&`, whose top bit is a sign.
   bool hasRadix = false;

@@ -1,0 +1,179 @@
+// Dispatches directives, and obeys those for modes, symbols, paths and
+// messages.
+
+#include "frontend/pascal/lex/CodePages.h"
+#include "frontend/pascal/lex/Modes.h"
+#include "frontend/pascal/lex/PreprocessorState.h"
+
+#include "llvm/Support/Path.h"
+
+using namespace llvm;
+
+namespace clsc::pascal {
+
+/// Directives about other systems, Free Pascal's code generator or its hints.
+constexpr StringRef ignoredDirectives =
+    "appid appname apptype asmcpu asmmode checkfpuexceptions checklowaddrloads "
+    "checkpointer codealign copyright d denypackageunit description endregion "
+    "excessprecision externalsym f fputype frameworkpath hint hints hppemit "
+    "hugecode ieeeerrors imagebase implicitexceptions importeddata info inline "
+    "librarypath linkframework localsymbols m maxfpuregisters maxstacksize "
+    "memory minstacksize mmx namespace nodefine note notes objectpath "
+    "optimization pascalmainname pic profile r referenceinfo region resource "
+    "safefpuexceptions saturation screenname setpeflags setpeoptflags "
+    "smartlink stackframes syscall targetswitch threadname "
+    "varparacopyoutcheck varpropsetter version wait warn warnings "
+    "weakpackageunit";
+
+/// The whole argument, without its quotes if it has any.
+static std::string unquote(StringRef argument) {
+  return takeQuoted(argument).value_or(argument.trim().trim('"').str());
+}
+
+void Preprocessor::State::define(StringRef text, bool allowsBody) {
+  std::optional<StringRef> &body = defines[names.get(takeWord(text))];
+  body.reset();
+  text = text.ltrim();
+  if (allowsBody && text.consume_front(":="))
+    body = saver.save(text);
+}
+
+bool Preprocessor::State::requireGlobalSection(StringRef name) {
+  if (!inGlobalSection)
+    warn(name, "this directive is ignored after the first declaration");
+  return inGlobalSection;
+}
+
+void Preprocessor::State::setMode(StringRef name) {
+  if (std::exchange(hasModeDirective, true))
+    error(name, "the mode is already set");
+  else if (name.equals_insensitive("macpas") ||
+           name.equals_insensitive("extendedpascal"))
+    fail(spanOf(name), "mode '" + name + "' is not supported");
+  else if (enterMode(switches, name))
+    defineMode(defines, switches, names);
+  else
+    warn(name, "unknown mode '" + name + "'");
+}
+
+void Preprocessor::State::setModeSwitch(StringRef argument) {
+  StringRef name = takeWord(argument);
+  std::optional<Feature> feature = featureNamed(name);
+  if (!feature) {
+    warn(name, "unknown mode switch '" + name + "'");
+    return;
+  }
+  if (std::optional<bool> on =
+          argument.trim().empty() ? true : readState(argument)) {
+    switchFeature(switches, *feature, *on);
+    defineMode(defines, switches, names);
+  }
+}
+
+bool Preprocessor::State::handleSetting(StringRef name, StringRef argument) {
+  auto is = [&](StringRef other) { return name.equals_insensitive(other); };
+  StringRef word = argument.ltrim().take_while(continuesWord);
+  if (is("define") || is("undef")) {
+    if (word.empty())
+      error(word, "expected a name after '$" + name + "'");
+    else if (is("define"))
+      define(argument, expandsMacros);
+    else
+      defines.erase(names.get(word));
+  } else if (is("mode")) {
+    if (requireGlobalSection(name))
+      setMode(word);
+  } else if (is("modeswitch")) {
+    if (requireGlobalSection(name))
+      setModeSwitch(argument);
+  } else if (is("codepage")) {
+    std::optional<uint16_t> page = codePageNamed(argument.trim());
+    if (!page)
+      error(argument.trim(), "unknown code page '" + argument.trim() + "'");
+    else if (requireGlobalSection(name))
+      switches.codePage = *page;
+  } else if (is("interfaces")) {
+    switches.corbaInterfaces = word.equals_insensitive("corba");
+    if (!is_contained({"com", "corba", "default"}, word.lower()))
+      error(word, "expected 'com', 'corba' or 'default'");
+  } else if (is("calling")) {
+    switches.cCalling = is_contained({"cdecl", "cppdecl"}, word.lower());
+    if (word.empty())
+      error(word, "expected a calling convention");
+  } else {
+    return false;
+  }
+  return true;
+}
+
+bool Preprocessor::State::handleMessage(StringRef name, StringRef argument) {
+  StringRef level =
+      name.equals_insensitive("message") ? takeWord(argument) : name;
+  std::string message = unquote(argument);
+  if (level.equals_insensitive("error"))
+    error(name, message);
+  else if (level.equals_insensitive("fatal") || name.equals_insensitive("stop"))
+    fail(spanOf(name), message);
+  else if (level.equals_insensitive("warning") ||
+           (level != name && level.equals_insensitive("warn")))
+    warn(name, message);
+  else
+    return name.equals_insensitive("message");
+  return true;
+}
+
+bool Preprocessor::State::handlePath(StringRef name, StringRef argument) {
+  auto is = [&](StringRef other) { return name.equals_insensitive(other); };
+  if (is("i") || is("include")) {
+    include(argument.trim());
+  } else if (is("linklib")) {
+    std::string library = unquote(argument.split(',').first);
+    if (!library.empty())
+      host.linkLibrary(library);
+  } else if (is("l") || is("link")) {
+    error(name, "linking an object file is not supported; use '$linklib'");
+  } else if (is("includepath") || is("unitpath")) {
+    std::string list = unquote(argument);
+    for (StringRef entry : split(list, ';')) {
+      SmallString<128> folder(
+          sys::path::convert_to_slash(entry.trim(), sys::path::Style::windows));
+      if (sys::path::is_relative(folder)) {
+        SmallString<128> full = sys::path::parent_path(inputs[0].file->path);
+        sys::path::append(full, folder);
+        folder = full;
+      }
+      if (is("unitpath"))
+        host.addUnitFolder(folder);
+      else
+        includeFolders.emplace_back(folder);
+    }
+  } else {
+    return false;
+  }
+  return true;
+}
+
+void Preprocessor::State::handleDirective(StringRef text) {
+  if (failure)
+    return;
+  // One-letter switches come in lists: `{$R+,Q-}`.
+  while (text.size() >= 2 && isAlpha(text[0]) &&
+         (text[1] == '+' || text[1] == '-')) {
+    setLetter(text[0], text[1] == '+');
+    text = text.drop_front(2);
+    if (!text.consume_front(","))
+      return;
+    text.consume_front("$");
+  }
+  StringRef name = text.take_while(continuesWord);
+  StringRef argument = text.drop_front(name.size());
+  if (name.empty() || handleConditional(name, argument) ||
+      handlePath(name, argument) || handleSetting(name, argument) ||
+      handleSwitch(name, argument) || handleLayout(name, argument) ||
+      handleMessage(name, argument))
+    return;
+  if (!is_contained(split(ignoredDirectives, ' '), name.lower()))
+    warn(name, "unknown directive '$" + name + "'");
+}
+
+} // namespace clsc::pascal

@@ -1,0 +1,157 @@
+// Draws tokens from a stack of files and macros.
+
+#include "frontend/pascal/lex/CodePages.h"
+#include "frontend/pascal/lex/Modes.h"
+#include "frontend/pascal/lex/PreprocessorState.h"
+
+using namespace llvm;
+
+namespace clsc::pascal {
+
+constexpr size_t deepestInput = 48;
+/// Stops macros or includes that each use the next several times.
+constexpr unsigned mostExpansions = 200'000;
+
+Preprocessor::State::State(const SourceFile &file,
+                           const FrontEndOptions &options,
+                           ArrayRef<std::string> shadowFolders,
+                           Sources &sources, Names &names, DirectiveHost &host)
+    : ScanContext(sources, names), options(options), host(host),
+      shadowFolders(shadowFolders),
+      defines(targetDefines(options.target, names)) {
+  pushFile(file);
+  if (!enterMode(switches, options.mode.empty() ? "fpc" : options.mode))
+    fail(scanner().here(), "mode '" + options.mode + "' is not supported");
+  defineMode(defines, switches, names);
+  switches.rangeChecks = options.rangeChecks || options.objectChecks;
+  switches.overflowChecks = options.overflowChecks;
+  switches.objectChecks = options.objectChecks;
+  switches.assertions = options.assertions;
+  switches.longStrings |= options.longStrings;
+  setLetter('g', true);
+  for (const std::string &text : options.defines)
+    define(text, /*allowsBody=*/true);
+  for (const std::string &name : options.undefines)
+    defines.erase(names.get(name));
+}
+
+void Preprocessor::State::error(StringRef where, const Twine &message) {
+  sources.error(spanOf(where), message);
+}
+
+void Preprocessor::State::warn(StringRef where, const Twine &message) {
+  // The user can do nothing about a warning in Free Pascal's library.
+  if (!StringRef(inputs.back().file->path).starts_with(options.fpcSourceRoot))
+    sources.warning(spanOf(where), message);
+}
+
+void Preprocessor::State::pushFile(const SourceFile &file) {
+  if (file.hadUtf8Mark)
+    switches.codePage = utf8CodePage;
+  inputs.push_back({Scanner(*this, file.text), &file});
+}
+
+void Preprocessor::State::pushText(StringRef text, Span use) {
+  inputs.push_back({Scanner(*this, text, use), inputs.back().file});
+}
+
+bool Preprocessor::State::mayExpand(Span where, const Twine &what) {
+  if (inputs.size() >= deepestInput)
+    fail(where, what + " nest too deeply");
+  else if (++expansions > mostExpansions)
+    fail(where, what + " expand too many times");
+  return !failure;
+}
+
+/// Obeys directives up to the next token. False if there is none.
+bool Preprocessor::State::reachToken() {
+  while (!failure) {
+    switch (scanner().skipBlanks()) {
+    case Scanner::Found::Token:
+      return true;
+    case Scanner::Found::Directive:
+      handleDirective(scanner().directive());
+      published = nullptr;
+      break;
+    case Scanner::Found::End:
+      if (inputs.size() == 1) {
+        reportOpenConditional();
+        return false;
+      }
+      inputs.pop_back();
+      break;
+    }
+  }
+  return false;
+}
+
+bool Preprocessor::State::expandMacro(const Token &token) {
+  if (!expandsMacros || !token.is(Tok::Identifier) || token.isEscaped)
+    return false;
+  std::optional<StringRef> body = defines.lookup(token.name);
+  // A macro that names itself leaves that name, as in `{$define F := F(1)}`.
+  if (!body || any_of(inputs, [&](const Input &input) {
+        return input.macro == token.name;
+      }))
+    return false;
+  if (mayExpand(token.span, "macros")) {
+    pushText(*body, token.span);
+    inputs.back().macro = token.name;
+  }
+  return true;
+}
+
+void Preprocessor::State::readAssembler(Token &token) {
+  SmallVector<StringRef> pieces;
+  while (reachToken()) {
+    StringRef piece = scanner().assemblerPiece();
+    if (piece.equals_insensitive("end")) {
+      token.text = saver.save(join(pieces, " "));
+      return;
+    }
+    pieces.push_back(piece);
+  }
+  fail(token.span, "this 'asm' has no 'end'");
+}
+
+Token Preprocessor::State::next() {
+  Token token;
+  do {
+    token = Token();
+    if (!reachToken()) {
+      token.span = scanner().here();
+      break;
+    }
+    scanner().scan(token);
+  } while (expandMacro(token));
+  if (token.is(Tok::AsmBlock))
+    readAssembler(token);
+  if (failure) {
+    // The parser's complaint about this token repeats a position, so is
+    // dropped.
+    token = Token();
+    token.span = *failure;
+  }
+  if (!published)
+    published = new (memory) Switches(switches);
+  token.switches = published;
+  position.advance(token.kind);
+  return token;
+}
+
+Preprocessor::Preprocessor(const SourceFile &file,
+                           const FrontEndOptions &options,
+                           ArrayRef<std::string> shadowFolders,
+                           Sources &sources, Names &names, DirectiveHost &host)
+    : state(std::make_unique<State>(file, options, shadowFolders, sources,
+                                    names, host)) {}
+
+Preprocessor::~Preprocessor() = default;
+
+Token Preprocessor::next() { return state->next(); }
+
+void Preprocessor::endGlobalSection() { state->inGlobalSection = false; }
+
+void Preprocessor::finish() { state->finish(); }
+
+} // namespace clsc::pascal

@@ -1,0 +1,98 @@
+// The preprocessor's state, shared by the files that implement its directives.
+
+#ifndef CLSC_FRONTEND_PASCAL_LEX_PREPROCESSORSTATE_H
+#define CLSC_FRONTEND_PASCAL_LEX_PREPROCESSORSTATE_H
+
+#include "frontend/pascal/lex/Defines.h"
+#include "frontend/pascal/lex/Preprocessor.h"
+#include "frontend/pascal/lex/Scanner.h"
+
+#include <bitset>
+
+namespace clsc::pascal {
+
+struct Preprocessor::State : ScanContext {
+  struct Input {
+    Scanner scanner;
+    /// For a macro, the file that uses it.
+    const SourceFile *file;
+    Name macro = nullptr;
+  };
+  struct Conditional {
+    Span opening;
+    /// Whether this branch or an earlier one was chosen.
+    bool wasTaken = false;
+    bool hasElse = false;
+  };
+  /// The one-letter switches that only `{$ifopt}` reads.
+  using Letters = std::bitset<26>;
+
+  State(const SourceFile &file, const FrontEndOptions &options,
+        llvm::ArrayRef<std::string> shadowFolders, Sources &sources,
+        Names &names, DirectiveHost &host);
+
+  // Preprocessor.cpp
+  Token next();
+  bool reachToken();
+  bool expandMacro(const Token &token);
+  void readAssembler(Token &token);
+  bool mayExpand(Span where, const llvm::Twine &what);
+  void pushFile(const SourceFile &file);
+  void pushText(llvm::StringRef text, Span use);
+  Scanner &scanner() { return inputs.back().scanner; }
+  Span spanOf(llvm::StringRef text) { return scanner().spanOf(text); }
+  void error(llvm::StringRef where, const llvm::Twine &message);
+  void warn(llvm::StringRef where, const llvm::Twine &message);
+
+  // Conditionals.cpp
+  bool handleConditional(llvm::StringRef name, llvm::StringRef argument);
+  bool test(llvm::StringRef name, llvm::StringRef argument);
+  bool entersBranch(llvm::StringRef name, llvm::StringRef argument);
+  void skipBranches();
+  void reportOpenConditional();
+  void finish();
+
+  // Directives.cpp
+  void handleDirective(llvm::StringRef text);
+  bool handleMessage(llvm::StringRef name, llvm::StringRef argument);
+  bool handleSetting(llvm::StringRef name, llvm::StringRef argument);
+  bool handlePath(llvm::StringRef name, llvm::StringRef argument);
+  void define(llvm::StringRef text, bool allowsBody);
+  void setMode(llvm::StringRef name);
+  void setModeSwitch(llvm::StringRef argument);
+  bool requireGlobalSection(llvm::StringRef name);
+
+  // SwitchDirectives.cpp
+  bool handleSwitch(llvm::StringRef name, llvm::StringRef argument);
+  bool handleLayout(llvm::StringRef name, llvm::StringRef argument);
+  std::optional<bool> readState(llvm::StringRef argument);
+  void setLetter(char letter, bool on);
+  bool isLetterOn(char letter) const;
+  void popSwitches(llvm::StringRef name);
+
+  // Includes.cpp
+  void include(llvm::StringRef argument);
+  std::optional<std::string> findInclude(llvm::StringRef name);
+  std::string buildInformation(llvm::StringRef name);
+
+  const FrontEndOptions &options;
+  DirectiveHost &host;
+  std::vector<std::string> shadowFolders;
+  std::vector<std::string> includeFolders;
+  std::vector<Input> inputs;
+  Defines defines;
+  std::vector<Conditional> conditionals;
+  Letters letters;
+  std::vector<std::pair<Switches, Letters>> pushed;
+  /// The copy of `switches` that tokens point to; null after a directive.
+  const Switches *published = nullptr;
+  /// How many files and macros were entered.
+  unsigned expansions = 0;
+  bool expandsMacros = false;
+  bool inGlobalSection = true;
+  bool hasModeDirective = false;
+};
+
+} // namespace clsc::pascal
+
+#endif

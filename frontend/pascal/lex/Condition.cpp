@@ -332,8 +332,11 @@ Value Evaluator::query(StringRef function) {
 Value Evaluator::named() {
   SmallVector<Name, 2> path;
   StringRef name = qualifiedName(path);
-  if (failed || isSkipped)
+  if (failed)
     return false;
+  // What looks like a cast or a call passes where it is not evaluated.
+  if (isSkipped)
+    return rest.ltrim().starts_with("(") ? factor() : false;
   auto macro = path.size() == 1 ? defines.find(path.front()) : defines.end();
   if (macro != defines.end()) {
     std::optional<StringRef> body = macro->second;

@@ -137,6 +137,19 @@ Position Sources::position(Loc loc) {
               1};
 }
 
+Loc Sources::locate(Position position) {
+  const SourceFile *file = files.lookup(position.path);
+  if (!file)
+    return {};
+  Buffer &buffer = *buffers.at(file->text.end());
+  if (position.line == 0 || position.line > buffer.lineOf(file->text.end()) + 1)
+    return {};
+  const char *start = buffer.lineStarts[position.line - 1];
+  return Loc::getFromPointer(start +
+                             std::min<size_t>(std::max(position.column, 1U) - 1,
+                                              file->text.end() - start));
+}
+
 void Sources::report(llvm::SourceMgr::DiagKind kind, Span where,
                      const llvm::Twine &message) {
   Buffer *buffer = bufferAt(where.begin);

@@ -54,6 +54,8 @@ public:
   /// The path of every file that was read, in order.
   llvm::ArrayRef<std::string> loadedPaths() const { return loaded; }
   Position position(Loc loc);
+  /// The inverse of `position`; invalid if no file that was read has it.
+  Loc locate(Position position);
 
   /// A second error at one position is dropped, with its notes.
   void error(Span where, const llvm::Twine &message);

@@ -1,0 +1,112 @@
+// The cls dialect and its types.
+
+#ifndef CLSC_DIALECT_DIALECT_TD
+#define CLSC_DIALECT_DIALECT_TD
+
+include "mlir/IR/AttrTypeBase.td"
+include "mlir/IR/OpBase.td"
+
+def Cls_Dialect : Dialect {
+  let name = "cls";
+  let cppNamespace = "::clsc::cls";
+  let summary = "Classes, interfaces, checks and exceptions in a closed world";
+  let description = [{
+    A module holds a whole program for one target. Routines are `func.func`,
+    control flow is `cf`, arithmetic is `arith` and `math`, and raw memory is
+    `!llvm.ptr` with the LLVM dialect's loads, stores and address arithmetic.
+
+    | Attribute | On | Meaning |
+    |---|---|---|
+    | `llvm.target_triple` | module | The target; x86-64 Linux if absent. |
+    | `cls.version` | module | The version of this dialect; another one is refused. |
+    | `cls.entry` | module | The public function that the program runs. |
+    | `cls.finalizer` | module | The public function that runs however the program ends. |
+    | `cls.libraries` | module | The C libraries to link, as `-l` names them. |
+    | `cls.faults_name_position` | module | A failed check prints its source position. |
+    | `cls.never_raises` | function, call | No exception leaves it. |
+    | `cls.never_returns` | function | It raises or ends the program. |
+    | `cls.wants_inlining` | function | The source asks for inlining. |
+    | `cls.cold` | function | It is seldom called. |
+    | `cls.by_value` | pointer parameter | Passed as C passes the `#cls.aggregate` that it points to. The callee must not write it. |
+    | `cls.result` | first parameter | Points to room for a `#cls.aggregate` result, which is returned as C returns it. |
+
+    A `func.call` takes its parameter attributes from the callee; the calls of
+    this dialect carry their own. `llvm.*` parameter attributes, such as
+    `llvm.signext`, pass through to LLVM.
+  }];
+  let dependentDialects = ["::mlir::arith::ArithDialect",
+                           "::mlir::cf::ControlFlowDialect",
+                           "::mlir::LLVM::LLVMDialect"];
+  let useDefaultAttributePrinterParser = 1;
+  let useDefaultTypePrinterParser = 1;
+  let hasConstantMaterializer = 1;
+  let hasOperationAttrVerify = 1;
+  let hasRegionArgAttrVerify = 1;
+  let extraClassDeclaration = [{
+  private:
+    void registerAttributes();
+    void registerTypes();
+    void registerInliner();
+  }];
+}
+
+class Cls_SymbolType<string name, string typeMnemonic>
+    : TypeDef<Cls_Dialect, name> {
+  let mnemonic = typeMnemonic;
+  let parameters = (ins "::mlir::FlatSymbolRefAttr":$symbol);
+  let builders = [
+    TypeBuilderWithInferredContext<(ins "::mlir::FlatSymbolRefAttr":$symbol),
+      [{ return $_get(symbol.getContext(), symbol); }]>
+  ];
+  let assemblyFormat = "`<` $symbol `>`";
+}
+
+def Cls_RefType : Cls_SymbolType<"Ref", "ref"> {
+  let summary = "object reference";
+  let description = [{
+    The address of an instance of the class or of a descendant, or nil. The
+    class is a declaration, not a proof: `cls.cast` and memory can forge one.
+
+    ```mlir
+    !cls.ref<@Shape>
+    ```
+  }];
+}
+
+def Cls_VmtType : Cls_SymbolType<"Vmt", "vmt"> {
+  let summary = "class reference";
+  let description = [{
+    The address of the virtual method table (VMT) of the class or of a
+    descendant, or nil. Every class has its own address.
+
+    ```mlir
+    !cls.vmt<@Shape>
+    ```
+  }];
+}
+
+def Cls_InterfaceType : Cls_SymbolType<"Interface", "interface"> {
+  let summary = "interface reference";
+  let description = [{
+    The address of a word that points to a table of methods, or nil. The word
+    usually lies inside an instance, but a program may build its own.
+
+    ```mlir
+    !cls.interface<@Printable>
+    ```
+  }];
+}
+
+// Spelled out so that the generated header need not include the LLVM dialect.
+def Cls_Pointer
+    : Type<CPred<"::llvm::isa<::mlir::LLVM::LLVMPointerType>($_self)">,
+           "raw pointer">,
+      BuildableType<"::mlir::LLVM::LLVMPointerType::get($_builder.getContext())">;
+
+def Cls_Address
+    : AnyTypeOf<[Cls_Pointer, Cls_RefType, Cls_VmtType, Cls_InterfaceType]>;
+def Cls_Receiver : AnyTypeOf<[Cls_RefType, Cls_VmtType, Cls_InterfaceType]>;
+def Cls_RefOrVmt : AnyTypeOf<[Cls_RefType, Cls_VmtType]>;
+def Cls_Counted : AnyTypeOf<[Cls_Pointer, Cls_InterfaceType]>;
+
+#endif

@@ -1,6 +1,7 @@
 """The lit configuration: each file with a RUN line is a test."""
 
 import os
+import sys
 from typing import Any
 
 import lit.formats
@@ -10,7 +11,7 @@ config: Any = globals()["config"]
 config.name = "clsc"
 config.test_format = lit.formats.ShTest()
 config.suffixes = [".mlir", ".pas", ".mod", ".test"]
-config.excludes = ["Inputs", "benchmarks", "programs"]
+config.excludes = ["Inputs", "benchmarks"]
 config.test_source_root = os.path.dirname(__file__)
 config.test_exec_root = os.path.join(config.build_root, "test")
 config.environment["PATH"] = os.pathsep.join([
@@ -18,3 +19,10 @@ config.environment["PATH"] = os.pathsep.join([
     config.llvm_tools,
     config.environment["PATH"],
 ])
+config.substitutions += [
+    ("%{source-root}", os.path.dirname(config.test_source_root)),
+    ("%{build-root}", config.build_root),
+    ("%{python}", sys.executable),
+]
+# For the format of the tests in programs/.
+sys.path.insert(0, config.test_source_root)

@@ -5,6 +5,7 @@ find_package(MLIR 22.1 REQUIRED CONFIG)
 find_package(LLD REQUIRED CONFIG)
 
 list(APPEND CMAKE_MODULE_PATH ${MLIR_CMAKE_DIR} ${LLVM_CMAKE_DIR})
+set(LLVM_TABLEGEN_EXE llvm-tblgen)
 include(TableGen)
 include(AddLLVM)
 include(AddMLIR)

@@ -57,7 +57,8 @@ public:
   Node *element(Node *whole, Node *index, const Type *type);
   /// `owner->fields[index]` of an object; `checked` is as for `deref`.
   Node *objectField(Node *object, Class *owner, unsigned index, bool checked);
-  Node *addressOf(Node *place);
+  /// If `accessed`, this counts as reading the place, and so may fault.
+  Node *addressOf(Node *place, bool accessed = false);
 
   // Values.
 
@@ -68,13 +69,16 @@ public:
   /// Keeps the value where `type` can hold it. Integers wrap or extend by the
   /// operand's sign; a float is truncated towards zero; to Bool is `!= 0`.
   /// Between addresses, and to or from integers, it is an unchecked cast.
-  Node *convert(Node *value, const Type *type);
+  /// If `checked`, a float that `type` cannot hold faults.
+  Node *convert(Node *value, const Type *type, bool checked = false);
+  /// The constant that `node` is known to hold, or else `node`.
+  Node *folded(Node *node);
   /// The same bits as another type of the same size; a place stays a place.
   Node *bitcast(Node *value, const Type *type);
   /// Negate, Not, Abs or Sqrt. Not is bitwise on an Int.
   Node *unary(Op op, Node *operand, bool checked = false);
   /// Add to ShiftRight, on two values of one type. Division truncates, and
-  /// faults on zero; a shift count, of any integer type, is masked to the
+  /// faults on zero or overflow; a shift count, of any type, is masked to the
   /// width; ShiftRight follows the sign. If `checked`, integer overflow and
   /// float exceptions fault. What would fault is not folded.
   Node *binary(Op op, Node *left, Node *right, bool checked = false);
@@ -185,6 +189,14 @@ public:
 
 private:
   Node *make(Op op, const Type *type, Nodes operands = {});
+  Node *makeChecked(Op op, const Type *type, Nodes operands, bool checked);
+  Node *fromConstantBits(const Type *type, Integer bits);
+  Node *inMemory(Node *value);
+  Node *convertInteger(Node *value, const Type *type);
+  Node *asCondition(Node *value);
+  Node *simplifyBinary(Op op, Node *left, Node *right);
+  Node *simplifyComparison(Op op, Node *left, Node *right);
+  Node *loopGoesOn(Node *counter, Node *last, Integer step, NodeList &steps);
 };
 
 /// The value of an Int or Bool constant.

@@ -115,12 +115,23 @@ struct Node {
   bool isRare : 1 = false;
   /// A `Finally` that only gives memory back.
   bool onlyFrees : 1 = false;
+  /// A `MethodCall` whose receiver only chooses the method.
+  bool selfIsArgument : 1 = false;
+
+  // These four hold if they hold for any operand.
+  bool writesOrCalls : 1 = false;
+  /// It has an effect, may fault, or binds a value.
+  bool mustRun : 1 = false;
+  bool holdsLabel : 1 = false;
+  bool holdsJump : 1 = false;
+
   const Type *type;
   Loc loc;
   llvm::ArrayRef<Node *> operands;
   union {
-    /// A constant's bits, a byte offset, a slot or a fault.
-    Integer number;
+    /// An integer's value, a float's bits, a byte offset, a slot, a fault, or
+    /// the number of jumps to a label.
+    Integer number = 0;
     Variable *variable;
     Routine *routine;
     Class *klass;
@@ -142,6 +153,12 @@ struct Node {
   bool isPlace() const;
   llvm::APFloat floatValue() const;
 };
+
+const llvm::fltSemantics &floatSemantics(const Type *type);
+/// The low `width` bits of `value`.
+llvm::APInt toBits(Integer value, unsigned width);
+/// Zero-extends at most 128 bits.
+Integer fromBits(const llvm::APInt &bits);
 
 } // namespace clsc::tree
 

@@ -90,6 +90,7 @@ struct Data {
   void storeInteger(uint64_t offset, uint64_t size, Integer value);
 
   std::string bytes;
+  /// In the order of their offsets.
   std::vector<Address> addresses;
 };
 
@@ -107,6 +108,10 @@ struct Variable {
   Routine *owner = nullptr;
   /// A nested routine uses it. The builder keeps this up to date.
   bool isCaptured = false;
+  /// Likewise: it is assigned to, or its address is taken.
+  bool mayChange = false;
+  /// Likewise: its address is taken, or only a part of it is assigned.
+  bool needsAddress = false;
 
   Linkage linkage = Linkage::Internal;
   bool isConstant = false;
@@ -254,8 +259,18 @@ public:
   std::vector<std::function<bool()>> whenSettled;
   /// Keeps alive whatever the `define` callbacks use.
   std::shared_ptr<void> frontEnd;
+  /// Routines that are generated on first use, by name.
+  llvm::StringMap<Routine *> helpers;
+
+  /// The routine or global that is exported as `name`, or null.
+  Routine *exportedRoutine(llvm::StringRef name);
+  Variable *exportedGlobal(llvm::StringRef name);
+  /// A copy that lives as long as the tree.
+  const Signature *keep(const Signature &signature);
 
 private:
+  const Type *unique(Type type, const void *key);
+
   Type theVoid, theBool, thePointer;
   std::deque<Type> types;
   std::deque<Class> classes;
@@ -266,6 +281,7 @@ private:
       uniqueTypes;
   llvm::StringMap<Variable *> constants;
   llvm::StringMap<llvm::SmallVector<Routine *, 1>> externals;
+  std::deque<Signature> signatures;
 };
 
 } // namespace clsc::tree

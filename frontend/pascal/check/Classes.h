@@ -1,0 +1,64 @@
+// The rules of classes, objects and interfaces, and their run-time forms.
+
+#ifndef CLSC_FRONTEND_PASCAL_CHECK_CLASSES_H
+#define CLSC_FRONTEND_PASCAL_CHECK_CLASSES_H
+
+#include "frontend/pascal/check/Context.h"
+
+namespace clsc::pascal {
+
+/// Gives a record, object or class its field offsets and size.
+void layOutStruct(Context &context, StructType *type);
+
+/// What a method's directives ask for.
+enum class Dispatch : uint8_t { Static, Virtual, Override };
+/// Checks a method against its ancestors, and gives it its slot.
+void addMethod(Context &context, StructType *type, RoutineSymbol *method,
+               Dispatch dispatch);
+/// `procedure IFoo.Bar = Baz`.
+struct MethodAlias {
+  StructType *interface;
+  Name method;
+  Token implementation;
+};
+/// Runs at the type's `end`.
+void completeStruct(Context &context, StructType *type,
+                    llvm::ArrayRef<MethodAlias> aliases = {});
+/// How a class or its ancestors implement the interface; null if they do not.
+const ImplementedInterface *findImplementation(StructType *type,
+                                               StructType *interface);
+/// Fills in what the emitter needs of a class that is reached.
+void defineVmt(Context &context, StructType *type);
+/// Writes a field of System's TVmt, named in lower case, in a class's VMT.
+void storeVmtField(Context &context, StructType *type, llvm::StringRef field,
+                   Node *value);
+/// The constant TGuid of a COM interface, or the name of a CORBA one.
+Operand interfaceIdentity(Context &context, StructType *interface, Span span);
+
+/// The class reference of a type name, class reference or instance.
+Node *vmtOf(Context &context, const Operand &operand);
+/// Calls a constructor or destructor together with what the language puts
+/// around it. `arguments` are lowered, and do not include Self.
+Node *construct(Context &context, RoutineSymbol *constructor,
+                const Operand &receiver, Node *self, tree::Nodes arguments,
+                bool isVirtual);
+Node *destroy(Context &context, RoutineSymbol *destructor, Node *self,
+              tree::Nodes arguments, bool isVirtual);
+
+/// An instance as an interface that its class lists.
+Operand objectToInterface(Context &context, const Operand &object,
+                          StructType *interface);
+/// Asks an instance or an interface for another interface, at run time. Gives
+/// nil if it has none; the result is owned if the interface is counted.
+Operand queryInterface(Context &context, const Operand &source,
+                       StructType *interface, Span span);
+/// The instance behind an interface if it is a `type`, and otherwise nil.
+Node *interfaceToObject(Context &context, Node *interface, StructType *type);
+Operand applyIs(Context &context, const Operand &left, const Operand &right,
+                Span where);
+Operand applyAs(Context &context, const Operand &left, const Operand &right,
+                Span where);
+
+} // namespace clsc::pascal
+
+#endif

@@ -1,0 +1,160 @@
+// The state that all parts of the Pascal front end share.
+
+#ifndef CLSC_FRONTEND_PASCAL_CHECK_CONTEXT_H
+#define CLSC_FRONTEND_PASCAL_CHECK_CONTEXT_H
+
+#include "frontend/pascal/model/Type.h"
+
+namespace clsc::pascal {
+
+/// The types that the compiler predeclares in System.
+struct BuiltinTypes {
+  Type *error, *untyped;
+  Type *shortInt, *smallInt, *longInt, *int64, *byte, *word, *longWord, *qWord;
+  Type *sizeInt, *sizeUInt;
+  Type *boolean, *ansiChar, *wideChar;
+  /// Extended is Double where the target has no 80-bit floats.
+  Type *single, *doubleFloat, *extended, *comp, *currency;
+  Type *pointer, *emptySet;
+  Type *shortString, *openString, *ansiString, *rawByteString, *unicodeString,
+      *wideString;
+  Type *text, *untypedFile, *typedFile, *variant, *oleVariant;
+};
+
+/// A local that needs initialising and finalising.
+struct ManagedLocal {
+  tree::Variable *variable;
+  Type *type;
+};
+
+/// The routine whose body is being checked.
+struct Activation {
+  struct Loop {
+    Node *next, *exit;
+  };
+  struct Temporary {
+    tree::Variable *variable;
+    Type *type;
+    /// The depth of the statement that uses it; 0 while it is free.
+    unsigned holder;
+  };
+
+  /// Null in a unit's or the program's own statements, and in generated code.
+  RoutineSymbol *symbol = nullptr;
+  tree::Routine *code = nullptr;
+  Activation *outer = nullptr;
+  VariableSymbol *self = nullptr, *result = nullptr;
+  /// The label that `Exit` jumps to.
+  Node *exit = nullptr;
+  std::vector<Loop> loops;
+  /// Runs first, once `managed` has been initialised.
+  NodeList prologue;
+  std::vector<ManagedLocal> managed;
+  /// More to undo however the routine ends.
+  NodeList epilogue;
+  std::vector<Temporary> temporaries;
+  unsigned statementDepth = 1;
+  /// Identifies the innermost part of a `try` statement; 0 outside of any.
+  unsigned region = 0;
+  bool isInHandler = false;
+  /// How many loops lie outside the innermost `finally` part, if in one.
+  std::optional<size_t> loopsOutsideFinally;
+};
+
+class Context {
+public:
+  Context(FrontEndOptions options, tree::Program &program);
+
+  /// Where in the source the checker is. Checks of generics and of late bodies
+  /// swap it out with a `Detour`.
+  struct Position {
+    Unit *unit = nullptr;
+    const Environment *environment = nullptr;
+    Activation *activation = nullptr;
+    /// The type whose members are being declared or implemented.
+    StructType *owner = nullptr;
+    /// Those of the last token read.
+    const Switches *switches = nullptr;
+    bool isInInterface = false;
+    /// A constant is being read, so a resource string stands for its text.
+    bool wantsConstant = false;
+  };
+
+  /// Restores the position, and the builder's, when it goes out of scope.
+  class Detour {
+  public:
+    explicit Detour(Context &context)
+        : context(context), position(context.at),
+          routine(context.build.routine), loc(context.build.loc) {}
+    Detour(const Detour &) = delete;
+    ~Detour() {
+      context.at = position;
+      context.build.routine = routine;
+      context.build.loc = loc;
+    }
+
+  private:
+    Context &context;
+    Position position;
+    tree::Routine *routine;
+    Loc loc;
+  };
+
+  /// Makes an object that lives as long as the compilation.
+  template <typename T, typename... Arguments>
+  T *make(Arguments &&...arguments) {
+    auto object = std::make_shared<T>(std::forward<Arguments>(arguments)...);
+    objects.push_back(object);
+    return object.get();
+  }
+
+  const Switches &switches() const { return *at.switches; }
+  bool has(Feature feature) const { return at.switches->has(feature); }
+  Activation &activation() const { return *at.activation; }
+  const Target &target() const { return program.target; }
+
+  /// Gives an operand of the Error type, for the caller to pass on.
+  Operand error(Span where, const llvm::Twine &message);
+  void note(Span where, const llvm::Twine &message);
+  /// Reports an error that leaves no sense in reading on.
+  void fatal(Span where, const llvm::Twine &message);
+  bool hasStopped() const { return stopped || program.sources.tooManyErrors(); }
+  /// An operand of the Error type, for a mistake that was reported already.
+  Operand invalid(Span where = {}) const;
+
+  /// A type that System declares, by its name in lower case.
+  Type *systemType(llvm::StringRef name);
+
+  const FrontEndOptions options;
+  tree::Program &program;
+  tree::Builder build;
+  Names names;
+  BuiltinTypes types = {};
+  Position at;
+  Unit *system = nullptr;
+  /// Every unit, and last the program, in the order of initialisation.
+  /// Complete before anything is emitted.
+  std::vector<Unit *> units;
+  /// The classes whose VMT the emitter has asked for so far.
+  std::vector<StructType *> reachedClasses;
+  /// The `order` of the latest symbol.
+  unsigned declarations = 0;
+  /// The number of the latest protected region.
+  unsigned regions = 0;
+  /// How deep the grammar's recursion is.
+  unsigned nesting = 0;
+  /// Generated routines and globals, by what they are for and their subjects.
+  using GeneratedKey = std::tuple<llvm::StringRef, const void *, const void *>;
+  std::map<GeneratedKey, tree::Routine *> generatedRoutines;
+  std::map<GeneratedKey, tree::Variable *> generatedGlobals;
+  /// Checks to run once every unit has been read.
+  std::vector<std::function<void()>> finalChecks;
+
+private:
+  std::vector<std::shared_ptr<void>> objects;
+  bool stopped = false;
+};
+
+} // namespace clsc::pascal
+
+#endif

@@ -1,0 +1,227 @@
+// Pascal's types.
+
+#ifndef CLSC_FRONTEND_PASCAL_MODEL_TYPE_H
+#define CLSC_FRONTEND_PASCAL_MODEL_TYPE_H
+
+#include "frontend/pascal/model/Symbol.h"
+
+namespace clsc::pascal {
+
+enum class FloatForm : uint8_t { Single, Double, Extended, Comp, Currency };
+enum class StringForm : uint8_t { Short, Ansi, Unicode, Wide };
+enum class FileForm : uint8_t { Text, Typed, Untyped };
+
+constexpr uint16_t defaultCodePage = 0;
+constexpr uint16_t utf16CodePage = 1200;
+constexpr uint16_t utf8CodePage = 65001;
+constexpr uint16_t rawCodePage = 0xFFFF;
+
+struct Type {
+  enum class Kind : uint8_t {
+    Error, ///< already reported; fits everything
+    Untyped,
+    Integer,
+    Boolean,
+    Char,
+    Enum,
+    Float,
+    Pointer,
+    String,
+    Set,
+    Array,
+    DynArray,
+    OpenArray,
+    ClassRef,
+    File,
+    Variant,
+    Procedure,
+    Record,
+    Object,
+    Class,
+    Interface,
+    Helper,
+  };
+
+  explicit Type(Kind kind) : kind(kind) {}
+  virtual ~Type() = default;
+
+  bool is(Kind other) const { return kind == other; }
+  bool isError() const { return kind == Kind::Error; }
+  bool isUntyped() const { return kind == Kind::Untyped; }
+  bool isInteger() const { return kind == Kind::Integer; }
+  bool isBoolean() const { return kind == Kind::Boolean; }
+  bool isChar() const { return kind == Kind::Char; }
+  bool isOrdinal() const { return kind >= Kind::Integer && kind <= Kind::Enum; }
+  bool isFloat() const { return kind == Kind::Float; }
+  /// Currency or Comp, which are stored as 64-bit integers.
+  bool isFixedPoint() const {
+    return isFloat() && floatForm >= FloatForm::Comp;
+  }
+  bool isCurrency() const {
+    return isFloat() && floatForm == FloatForm::Currency;
+  }
+  bool isNumber() const { return isInteger() || isFloat(); }
+  bool isPointer() const { return kind == Kind::Pointer; }
+  bool isString() const { return kind == Kind::String; }
+  bool isString(StringForm form) const {
+    return isString() && stringForm == form;
+  }
+  bool isShortString() const { return isString(StringForm::Short); }
+  bool isLongString() const { return isString() && !isShortString(); }
+  bool isAnyArray() const {
+    return kind >= Kind::Array && kind <= Kind::OpenArray;
+  }
+  bool isClass() const { return kind == Kind::Class; }
+  bool isInterface() const { return kind == Kind::Interface; }
+  bool isVariant() const { return kind == Kind::Variant; }
+  bool isCharPointer() const { return isPointer() && element->isChar(); }
+  bool isCharArray() const {
+    return (is(Kind::Array) || is(Kind::OpenArray)) && element->isChar();
+  }
+
+  /// Computes the size, alignment and field offsets. That waits until they are
+  /// needed, since a generic may be specialised with an unfinished record.
+  void layOut() {
+    if (pendingLayout)
+      std::exchange(pendingLayout, nullptr)();
+  }
+  uint64_t size() { return layOut(), byteSize; }
+  unsigned alignment() { return layOut(), byteAlignment; }
+
+  Kind kind;
+  FloatForm floatForm = FloatForm::Single;
+  StringForm stringForm = StringForm::Short;
+  FileForm fileForm = FileForm::Untyped;
+  bool isSigned = false;
+  /// ByteBool and its like, whose True has every bit set.
+  bool isCBoolean = false;
+  /// OpenString, or `array of const`.
+  bool isOpen = false;
+  bool isOleVariant = false;
+  /// A pointer type declared under `{$pointermath on}`.
+  bool hasPointerMath = false;
+  bool isPacked = false;
+  uint16_t codePage = defaultCodePage;
+  /// The width of an element of a bitpacked array; 0 if they fill whole bytes.
+  unsigned elementBits = 0;
+  /// The member that a set's first bit stands for; a multiple of 8.
+  unsigned setBase = 0;
+  /// An ordinal's or a set's values, an array's indices, or 0 and a short
+  /// string's capacity.
+  Integer low = 0, high = 0;
+  /// Of a pointer, string, set, array or typed file; a reference's class.
+  /// Untyped for Pointer, and for the empty set.
+  Type *element = nullptr;
+  Type *index = nullptr;
+  /// The enumeration that this is, or is a subrange of.
+  Type *enumeration = nullptr;
+  std::vector<ConstantSymbol *> enumerators;
+  /// What `type T` made this a copy of.
+  Type *original = nullptr;
+
+  /// Empty for a type with no name.
+  std::string name;
+  Unit *unit = nullptr;
+  Loc loc;
+
+  uint64_t byteSize = 0;
+  unsigned byteAlignment = 1;
+  std::function<void()> pendingLayout;
+  const tree::Type *lowered = nullptr;
+  Type *pointerToThis = nullptr;
+};
+
+using Kind = Type::Kind;
+
+struct ProcedureType : Type {
+  ProcedureType() : Type(Kind::Procedure) {}
+  static bool classof(const Type *type) { return type->is(Kind::Procedure); }
+
+  /// A value holds a Self or a frame beside the code's address.
+  bool hasContext() const { return isOfObject || isNested; }
+
+  std::vector<Parameter> parameters;
+  /// Untyped for a procedure.
+  Type *result = nullptr;
+  bool isOfObject = false;
+  bool isNested = false;
+  bool isCdecl = false;
+  bool isVariadic = false;
+};
+
+/// An interface as one class implements it.
+struct ImplementedInterface {
+  StructType *interface = nullptr;
+  Span span;
+  /// One for each of the interface's methods, unless there is a delegate.
+  std::vector<RoutineSymbol *> methods = {};
+  PropertySymbol *delegate = nullptr;
+  /// Of the table's address in an instance; valid once the class is laid out.
+  uint64_t offset = 0;
+};
+
+/// A record, object, class, interface or helper.
+struct StructType : Type {
+  using Type::Type;
+  static bool classof(const Type *type) { return type->kind >= Kind::Record; }
+
+  /// True of the type itself too.
+  bool inheritsFrom(const Type *ancestor) const {
+    for (const StructType *type = this; type; type = type->parent)
+      if (type == ancestor)
+        return true;
+    return false;
+  }
+
+  /// A field, or else the alternatives of a variant part.
+  struct Part {
+    FieldSymbol *field = nullptr;
+    std::vector<std::vector<Part>> variants = {};
+    /// The `{$packrecords}` in force.
+    uint8_t packing = 0;
+  };
+
+  Scope members;
+  StructType *parent = nullptr;
+  /// The type that this one is nested in.
+  StructType *outer = nullptr;
+  /// What a helper extends.
+  Type *extended = nullptr;
+  std::vector<Part> parts;
+  /// This type's own, in order.
+  std::vector<FieldSymbol *> fields;
+  std::vector<RoutineSymbol *> methods;
+  std::vector<PropertySymbol *> properties;
+  std::vector<ImplementedInterface> interfaces;
+  /// The virtual methods, or an interface's methods, inherited ones first.
+  std::vector<RoutineSymbol *> slots;
+  PropertySymbol *defaultProperty = nullptr;
+  /// Members marked `enumerator MoveNext` and `enumerator Current`.
+  Symbol *moveNext = nullptr, *current = nullptr;
+
+  /// Not a forward declaration, and the closing `end` has been read.
+  bool isComplete = false;
+  bool isForward = false;
+  bool isSealed = false;
+  bool isAbstract = false;
+  bool isBitPacked = false;
+  bool isCorba = false;
+  /// Declared under `{$M+}`, or descended from such a class.
+  bool publishes = false;
+  /// A COM interface's 16 bytes, or a CORBA interface's name.
+  std::optional<std::string> identity;
+
+  /// For a class, and for an object that has a VMT.
+  tree::Class *klass = nullptr;
+  tree::Interface *interface = nullptr;
+  /// Of a class's instance; valid once it is laid out.
+  uint64_t instanceSize = 0;
+
+  /// For a specialisation: its generic and the type parameters' meanings.
+  GenericSymbol *generic = nullptr;
+  Scope *typeArguments = nullptr;
+};
+
+} // namespace clsc::pascal
+
+#endif

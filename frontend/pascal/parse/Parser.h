@@ -1,0 +1,83 @@
+// A cursor over a unit's tokens.
+//
+// Pascal cannot be parsed without its symbols, so the grammar checks as it
+// reads. What must wait, generics and a library's bodies, is read again later.
+
+#ifndef CLSC_FRONTEND_PASCAL_PARSE_PARSER_H
+#define CLSC_FRONTEND_PASCAL_PARSE_PARSER_H
+
+#include "frontend/pascal/check/Context.h"
+#include "frontend/pascal/lex/Preprocessor.h"
+
+namespace clsc::pascal {
+
+/// All tokens of a unit, read on demand.
+class TokenBuffer {
+public:
+  explicit TokenBuffer(Preprocessor &preprocessor)
+      : preprocessor(preprocessor) {}
+
+  const Token &at(size_t position) {
+    while (position >= tokens.size())
+      tokens.push_back(preprocessor.next());
+    return tokens[position];
+  }
+
+private:
+  Preprocessor &preprocessor;
+  std::deque<Token> tokens;
+};
+
+class Parser {
+public:
+  Parser(Context &context, TokenBuffer &tokens, size_t position = 0)
+      : context(context), tokens(tokens), position(position) {}
+  /// Moves `context` to the source's unit and environment; use a Detour.
+  Parser(Context &context, const Deferred &source);
+
+  /// After a fatal error, every token is EndOfFile.
+  const Token &peek(size_t ahead = 0);
+  bool at(Tok kind) { return peek().is(kind); }
+  bool atWord(llvm::StringRef word) { return peek().isWord(word); }
+  bool atEnd() { return at(Tok::EndOfFile); }
+  const Token &take();
+  bool accept(Tok kind);
+  bool acceptWord(llvm::StringRef word);
+  /// Each is fatal if the token is not there.
+  bool expect(Tok kind);
+  Token expectIdentifier();
+  void expected(const llvm::Twine &what);
+  /// Takes a `>`, even if it is only the first half of `>>` or `>=`.
+  void expectClosingAngle();
+
+  /// From `begin` to the end of the last token taken.
+  Span spanFrom(Span begin) const { return {begin.begin, lastEnd}; }
+  size_t tell() const { return position; }
+  void seek(size_t to);
+  /// The source from here on, with the unit-level names declared so far.
+  Deferred defer();
+
+  Context &context;
+
+private:
+  TokenBuffer &tokens;
+  size_t position;
+  Loc lastEnd;
+  /// What is left of the current token, once its `>` has been taken.
+  const Token *remainder = nullptr;
+};
+
+/// Counts one level of the grammar's recursion; too many are fatal.
+class Nesting {
+public:
+  explicit Nesting(Parser &parser);
+  Nesting(const Nesting &) = delete;
+  ~Nesting() { --context.nesting; }
+
+private:
+  Context &context;
+};
+
+} // namespace clsc::pascal
+
+#endif

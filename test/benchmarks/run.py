@@ -118,9 +118,10 @@ class Table:
         self.row(name, f"{times['clsc']:.3f} s", cells)
 
     def summarize(self) -> None:
-        for name, summary in [("geometric mean", geometric_mean), ("median", median)]:
-            ratios = self.ratios.values()
-            self.row(name, "", [f"{summary(r):.2f}x" if r else "" for r in ratios])
+        columns = self.ratios.values()
+        means = [f"{geometric_mean(c):.2f}x" if c else "" for c in columns]
+        self.row("geometric mean", "", means)
+        self.row("median", "", [f"{median(c):.2f}x" if c else "" for c in columns])
 
 
 def main() -> None:

@@ -1,1 +1,22 @@
-clsc_add_tool(clsc LINK ClscDriver LLVMSupport)
+# Loading the shared LLVM takes longer than compiling a small program, and so
+# does relocating a position-independent one.
+llvm_map_components_to_libnames(components
+  AArch64AsmParser AArch64CodeGen ARMAsmParser ARMCodeGen X86AsmParser
+  X86CodeGen BitReader BitWriter DTLTO ipo Linker LTO Option Passes)
+clsc_add_tool(clsc LINK ClscDriver lldELF
+  MLIRArithToLLVM MLIRBuiltinToLLVMIRTranslation MLIRControlFlowToLLVM
+  MLIRFuncInlinerExtension MLIRFuncToLLVM MLIRLLVMIRTransforms
+  MLIRLLVMToLLVMIRTranslation MLIRMathToLLVM MLIRParser
+  MLIRReconcileUnrealizedCasts MLIRTransforms MLIRUBToLLVM ${components})
+target_link_options(clsc PRIVATE LINKER:--warn-unresolved-symbols LINKER:--error-limit=1
+  -no-pie -static-libstdc++ -static-libgcc
+  $<$<CONFIG:Release>:LINKER:--gc-sections>)
+
+set(left_out ${LLVM_TARGETS_TO_BUILD})
+list(REMOVE_ITEM left_out AArch64 ARM X86)
+foreach(back_end IN LISTS left_out)
+  foreach(part Target TargetInfo TargetMC AsmParser AsmPrinter)
+    target_link_options(clsc PRIVATE
+      LINKER:--defsym=LLVMInitialize${back_end}${part}=clscSkipBackEnd)
+  endforeach()
+endforeach()

@@ -1,0 +1,174 @@
+// Takes one program through the stages.
+
+#include "lib/driver/Compilation.h"
+
+#include "dialect/Dialect.h"
+#include "frontend/FrontEnds.h"
+#include "frontend/emit/Emit.h"
+#include "lib/driver/Linker.h"
+#include "lib/driver/MiddleEnd.h"
+#include "lib/driver/Partitions.h"
+
+#include "mlir/Dialect/LLVMIR/LLVMDialect.h"
+#include "mlir/Parser/Parser.h"
+#include "llvm/IR/Module.h"
+#include "llvm/TargetParser/Host.h"
+
+using namespace clsc;
+using llvm::StringRef;
+using mlir::LLVM::LLVMDialect;
+
+Compilation::Compilation(Invocation invocation, Sources &sources,
+                         mlir::TimingScope &timing)
+    : invocation(std::move(invocation)), sources(sources), timing(timing) {
+  prepareContext(context);
+  context.getDiagEngine().registerHandler(
+      [this](mlir::Diagnostic &diagnostic) { report(diagnostic); });
+  llvmContext.setDiscardValueNames(true);
+}
+
+Compilation::~Compilation() = default;
+
+bool Compilation::succeeded(llvm::Error error) {
+  if (!error)
+    return true;
+  sources.error({}, toString(std::move(error)));
+  return false;
+}
+
+void Compilation::report(mlir::Diagnostic &diagnostic) {
+  Loc where;
+  if (auto at =
+          diagnostic.getLocation()->findInstanceOf<mlir::FileLineColLoc>())
+    where = sources.locate({at.getFilename(), at.getLine(), at.getColumn()});
+  if (diagnostic.getSeverity() == mlir::DiagnosticSeverity::Error)
+    sources.error(where, diagnostic.str());
+  else if (diagnostic.getSeverity() == mlir::DiagnosticSeverity::Warning)
+    sources.warning(where, diagnostic.str());
+  else
+    sources.note(where, diagnostic.str());
+  if (diagnostic.getSeverity() != mlir::DiagnosticSeverity::Note)
+    for (mlir::Diagnostic &note : diagnostic.getNotes())
+      report(note);
+}
+
+bool Compilation::selectTarget(StringRef name) {
+  llvm::Expected<const TargetInfo *> target =
+      findTarget(name.empty() ? llvm::sys::getProcessTriple() : name.str());
+  if (!target)
+    return succeeded(target.takeError());
+  if (!succeeded(Machine::checkProcessor(**target, invocation.cpu)))
+    return false;
+  invocation.frontEnd.target = {(*target)->arch, (*target)->triple.str()};
+  machine.emplace(**target, invocation);
+  return true;
+}
+
+bool Compilation::readSource() {
+  if (!selectTarget(invocation.targetName))
+    return false;
+  tree::Program &tree = program.emplace(sources, invocation.frontEnd.target);
+  mlir::TimingScope scope = timing.nest("Check");
+  if (invocation.language == Language::Pascal)
+    checkPascal(invocation.frontEnd, tree);
+  else
+    checkModula2(invocation.frontEnd, tree);
+  scope.stop();
+  if (sources.hasErrors())
+    return false;
+  scope = timing.nest("Emit");
+  module = emitProgram(context, tree);
+  return module && !sources.hasErrors();
+}
+
+bool Compilation::readStoredIr() {
+  mlir::TimingScope scope = timing.nest("Parse");
+  const SourceFile *file = sources.load(invocation.frontEnd.mainFile);
+  if (!file)
+    return false;
+  module =
+      mlir::parseSourceString<mlir::ModuleOp>(file->text, &context, file->path);
+  if (!module)
+    return false;
+  auto recorded = (*module)->getAttrOfType<mlir::StringAttr>(
+      LLVMDialect::getTargetTripleAttrName());
+  if (!recorded)
+    return selectTarget(invocation.targetName);
+  if (!selectTarget(recorded))
+    return false;
+  if (invocation.targetName.empty())
+    return true;
+  llvm::Expected<const TargetInfo *> wanted = findTarget(invocation.targetName);
+  if (!wanted)
+    return succeeded(wanted.takeError());
+  if (*wanted != &target())
+    sources.error({}, "'" + file->path + "' is for " + target().triple +
+                          ", not for " + (*wanted)->triple);
+  return !sources.hasErrors();
+}
+
+template <typename Ir>
+static std::string print(Ir &&ir) {
+  std::string text;
+  llvm::raw_string_ostream(text) << ir;
+  return text;
+}
+
+static std::vector<std::string> librariesOf(mlir::ModuleOp module) {
+  std::vector<std::string> names;
+  if (auto libraries =
+          module->getAttrOfType<mlir::ArrayAttr>(cls::attr::libraries))
+    for (StringRef name : libraries.getAsValueRange<mlir::StringAttr>())
+      names.emplace_back(name);
+  return names;
+}
+
+std::optional<std::string> Compilation::run() {
+  if (!(invocation.language == Language::Mlir ? readStoredIr() : readSource()))
+    return std::nullopt;
+  (*module)->setAttr(LLVMDialect::getTargetTripleAttrName(),
+                     mlir::StringAttr::get(&context, target().triple));
+  (*module)->setAttr(LLVMDialect::getDataLayoutAttrName(),
+                     mlir::StringAttr::get(&context, machine->dataLayout()));
+  std::vector<std::string> libraries = librariesOf(*module);
+  if (failed(runPipelines(*module, invocation, timing)) || sources.hasErrors())
+    return std::nullopt;
+  if (invocation.lastStage <= Stage::LlvmDialect)
+    return print(*module) + "\n";
+  return runBackEnd(libraries);
+}
+
+std::optional<std::string>
+Compilation::runBackEnd(llvm::ArrayRef<std::string> libraries) {
+  mlir::TimingScope scope;
+  auto begin = [&](const char *name) {
+    scope.stop();
+    scope = timing.nest(name);
+  };
+
+  begin("Translate to LLVM IR");
+  llvmModule = translate(*module, invocation, llvmContext);
+  if (!llvmModule || !succeeded(machine->closeWorld(*llvmModule)))
+    return std::nullopt;
+  begin("Simplify LLVM IR");
+  machine->simplify(*llvmModule);
+
+  begin("Generate code");
+  if (invocation.lastStage != Stage::Executable) {
+    machine->tune(*llvmModule);
+    if (invocation.lastStage == Stage::Llvm)
+      return print(*llvmModule);
+    return machine->generate(*llvmModule,
+                             invocation.lastStage == Stage::Assembly
+                                 ? llvm::CodeGenFileType::AssemblyFile
+                                 : llvm::CodeGenFileType::ObjectFile);
+  }
+  std::vector<std::string> objects = generateObjects(*llvmModule, *machine);
+
+  begin("Link");
+  std::string executable;
+  if (!succeeded(
+          link(invocation, target(), objects, libraries).moveInto(executable)))
+    return std::nullopt;
+  return executable;
+}

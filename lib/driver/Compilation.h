@@ -1,0 +1,48 @@
+// Takes one program through the stages.
+
+#ifndef CLSC_LIB_DRIVER_COMPILATION_H
+#define CLSC_LIB_DRIVER_COMPILATION_H
+
+#include "frontend/tree/Program.h"
+#include "lib/driver/Machine.h"
+
+#include "mlir/IR/BuiltinOps.h"
+#include "mlir/Support/Timing.h"
+#include "llvm/IR/LLVMContext.h"
+
+namespace clsc {
+
+class Compilation {
+public:
+  /// Errors go to `sources`.
+  Compilation(Invocation invocation, Sources &sources,
+              mlir::TimingScope &timing);
+  ~Compilation();
+
+  /// The program as its last stage leaves it, or nothing after an error.
+  std::optional<std::string> run();
+  /// Known once `run` has succeeded.
+  const TargetInfo &target() const { return machine->target; }
+
+private:
+  bool succeeded(llvm::Error error);
+  void report(mlir::Diagnostic &diagnostic);
+  bool selectTarget(llvm::StringRef name);
+  bool readSource();
+  bool readStoredIr();
+  std::optional<std::string> runBackEnd(llvm::ArrayRef<std::string> libraries);
+
+  Invocation invocation;
+  Sources &sources;
+  mlir::TimingScope &timing;
+  std::optional<Machine> machine;
+  std::optional<tree::Program> program;
+  mlir::MLIRContext context{mlir::MLIRContext::Threading::DISABLED};
+  mlir::OwningOpRef<mlir::ModuleOp> module;
+  llvm::LLVMContext llvmContext;
+  std::unique_ptr<llvm::Module> llvmModule;
+};
+
+} // namespace clsc
+
+#endif

@@ -1,0 +1,112 @@
+// The whole of clsc, as a function.
+
+#include "lib/driver/Driver.h"
+
+#include "lib/driver/Compilation.h"
+#include "lib/driver/Files.h"
+#include "lib/driver/MiddleEnd.h"
+#include "passes/Pipelines.h"
+
+#include "llvm/Config/llvm-config.h"
+#include "llvm/Support/CommandLine.h"
+#include "llvm/Support/Path.h"
+#include "llvm/Support/Process.h"
+#include "llvm/Support/Timer.h"
+
+#include <unistd.h>
+
+using namespace clsc;
+using llvm::Error;
+using llvm::StringRef;
+
+[[noreturn]] static void finish(Sources &sources, Error error) {
+  if (error)
+    sources.error({}, toString(std::move(error)));
+  llvm::outs().flush();
+  llvm::sys::Process::Exit(sources.hasErrors() ? 1 : 0, /*NoCleanup=*/true);
+}
+
+static bool parseUpstreamFlags(const Invocation &invocation) {
+  // Registering every pass and flag would cost a small program dearly.
+  if (invocation.upstreamFlags.empty() && !invocation.passPipeline)
+    return true;
+  registerPasses();
+  registerMlirFlags();
+  std::vector<const char *> flags = {"clsc"};
+  for (const std::string &flag : invocation.upstreamFlags)
+    flags.push_back(flag.c_str());
+  return llvm::cl::ParseCommandLineOptions(static_cast<int>(flags.size()),
+                                           flags.data(), "", &llvm::errs());
+}
+
+static Error writeResults(const Invocation &invocation, StringRef result,
+                          llvm::ArrayRef<std::string> sources) {
+  for (const std::string &path : {invocation.output, invocation.dependencyFile})
+    if (Error error = checkNotSource(path, sources))
+      return error;
+  if (!invocation.dependencyFile.empty())
+    if (Error error = writeFile(invocation.dependencyFile,
+                                dependencyRule(invocation.output, sources)))
+      return error;
+  if (invocation.output.empty())
+    return Error::success();
+  return writeFile(invocation.output, result,
+                   invocation.lastStage == Stage::Executable);
+}
+
+/// Becomes the program, so that its signals and status reach the caller.
+static Error execute(const Invocation &invocation, const TargetInfo &target,
+                     StringRef executable) {
+  llvm::Expected<std::string> path = createMemoryFile(executable);
+  if (!path)
+    return path.takeError();
+  std::vector<std::string> command;
+  if (!target.runsOnHost())
+    command = {target.emulator.str(), "-L", ("/usr/" + target.triple).str()};
+  command.push_back(*path);
+  llvm::append_range(command, invocation.programArguments);
+
+  std::vector<char *> arguments;
+  for (std::string &word : command)
+    arguments.push_back(word.data());
+  arguments.push_back(nullptr);
+  execvp(arguments.front(), arguments.data());
+  return llvm::createStringError(
+      "cannot run '" + command.front() +
+      "': " + StringRef(llvm::errnoAsErrorCode().message()).lower());
+}
+
+void clsc::runDriver(llvm::ArrayRef<const char *> argv) {
+  Sources sources(llvm::errs());
+  llvm::Expected<Invocation> invocation = parseInvocation(argv);
+  if (!invocation)
+    finish(sources, invocation.takeError());
+  if (invocation->action == Invocation::Action::Help) {
+    printHelp(llvm::outs());
+    finish(sources, Error::success());
+  }
+  if (invocation->action == Invocation::Action::Version) {
+    llvm::outs() << "clsc " CLSC_VERSION " (LLVM " LLVM_VERSION_STRING ")\n";
+    finish(sources, Error::success());
+  }
+  if (!parseUpstreamFlags(*invocation))
+    finish(sources, llvm::createStringError("invalid flag for MLIR or LLVM"));
+
+  mlir::DefaultTimingManager timer;
+  mlir::applyDefaultTimingManagerCLOptions(timer);
+  mlir::TimingScope timing = timer.getRootScope();
+  Compilation compilation(*invocation, sources, timing);
+  std::optional<std::string> result = compilation.run();
+  timing.stop();
+  timer.print();
+  llvm::TimerGroup::printAll(llvm::errs());
+  if (!result && sources.hasErrors())
+    finish(sources, Error::success());
+  if (!result)
+    finish(sources, llvm::createStringError("compilation failed"));
+
+  Error error = writeResults(*invocation, *result, sources.loadedPaths());
+  if (error || invocation->action != Invocation::Action::Run)
+    finish(sources, std::move(error));
+  finish(sources, execute(*invocation, compilation.target(), *result));
+}

@@ -1,0 +1,286 @@
+// Reads the command line.
+
+#include "lib/driver/Invocation.h"
+
+#include "llvm/ADT/StringSwitch.h"
+#include "llvm/Option/ArgList.h"
+#include "llvm/Option/OptTable.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Path.h"
+
+#include <glob.h>
+
+using namespace clsc;
+using namespace llvm;
+using namespace llvm::opt;
+
+namespace {
+
+enum OptionId : uint8_t {
+  OPT_INVALID,
+#define OPTION(...) LLVM_MAKE_OPT_ID(__VA_ARGS__),
+#include "lib/driver/Options.inc"
+#undef OPTION
+};
+
+#define OPTTABLE_STR_TABLE_CODE
+#define OPTTABLE_PREFIXES_TABLE_CODE
+#include "lib/driver/Options.inc"
+#undef OPTTABLE_STR_TABLE_CODE
+#undef OPTTABLE_PREFIXES_TABLE_CODE
+
+constexpr OptTable::Info optionInfos[] = {
+#define OPTION(...) LLVM_CONSTRUCT_OPT_INFO(__VA_ARGS__),
+#include "lib/driver/Options.inc"
+#undef OPTION
+};
+
+struct Options : GenericOptTable {
+  Options()
+      : GenericOptTable(OptionStrTable, OptionPrefixesTable, optionInfos) {}
+};
+
+} // namespace
+
+static Error invalidValue(const Arg &argument, const Twine &expected) {
+  return createStringError("invalid value '" + Twine(argument.getValue()) +
+                           "' for '" + argument.getSpelling().rtrim('=') +
+                           "'; expected " + expected);
+}
+
+/// The position of the argument's value in `choices`.
+static Expected<size_t> choose(const Arg &argument,
+                               ArrayRef<StringRef> choices) {
+  const StringRef *found =
+      find(choices, StringRef(argument.getValue()).lower());
+  if (found != choices.end())
+    return found - choices.begin();
+  return invalidValue(argument, join(choices.drop_back(), ", ") + " or " +
+                                    choices.back());
+}
+
+static Error chooseName(const Arg &argument, ArrayRef<StringRef> choices,
+                        std::string &name) {
+  name = StringRef(argument.getValue()).lower();
+  return choose(argument, choices).takeError();
+}
+
+template <typename Index>
+static Error chooseIndex(const Arg &argument, ArrayRef<StringRef> choices,
+                         Index &index) {
+  Expected<size_t> position = choose(argument, choices);
+  if (position)
+    index = static_cast<Index>(*position);
+  return position.takeError();
+}
+
+/// Reads fpc's letter groups, such as `-Cro` and `-Sa-`.
+static Error setSwitches(const Arg &argument, StringRef letters,
+                         ArrayRef<bool *> switches) {
+  StringRef rest = argument.getValue();
+  do {
+    size_t index = rest.empty() ? StringRef::npos : letters.find(rest.front());
+    if (index == StringRef::npos)
+      return invalidValue(argument, "letters from '" + letters + "'");
+    rest = rest.drop_front();
+    bool isOn = !rest.consume_front("-");
+    if (index < switches.size())
+      *switches[index] = isOn;
+  } while (!rest.empty());
+  return Error::success();
+}
+
+/// As in fpc, `;` separates folders and `*` matches any name.
+static void addFolders(StringRef list, std::vector<std::string> &folders) {
+  for (StringRef pattern : split(list, ';')) {
+    if (!pattern.contains('*')) {
+      folders.emplace_back(pattern);
+      continue;
+    }
+    glob_t matches;
+    if (glob(pattern.str().c_str(), GLOB_ONLYDIR, nullptr, &matches) == 0)
+      append_range(folders, ArrayRef(matches.gl_pathv, matches.gl_pathc));
+    globfree(&matches);
+  }
+}
+
+static Error setInput(StringRef path, Invocation &invocation) {
+  std::string &mainFile = invocation.frontEnd.mainFile;
+  if (!mainFile.empty())
+    return createStringError("both '" + mainFile + "' and '" + path +
+                             "' are inputs; name only the main program");
+  auto language =
+      StringSwitch<std::optional<Language>>(sys::path::extension(path).lower())
+          .Cases({".pas", ".pp", ".lpr", ".dpr", ".p"}, Language::Pascal)
+          .Case(".mod", Language::Modula2)
+          .Cases({".mlir", ".mlirbc"}, Language::Mlir)
+          .Default(std::nullopt);
+  if (!language)
+    return createStringError("cannot tell the language of '" + path +
+                             "'; expected .pas, .pp, .lpr, .dpr, .p, .mod or "
+                             ".mlir");
+  mainFile = path;
+  invocation.language = *language;
+  return Error::success();
+}
+
+static Error apply(const Arg &argument, Invocation &invocation) {
+  FrontEndOptions &frontEnd = invocation.frontEnd;
+  StringRef value = argument.getNumValues() ? argument.getValue() : "";
+  switch (argument.getOption().getID()) {
+  case OPT_INPUT:
+    return setInput(value, invocation);
+  case OPT_level:
+    return chooseIndex(argument, {"0", "1", "2", "3"},
+                       invocation.pipeline.level);
+  case OPT_emit:
+    return chooseIndex(argument,
+                       {"cls", "cls-opt", "llvm-dialect", "llvm", "asm", "obj"},
+                       invocation.lastStage);
+  case OPT_mode:
+    return chooseName(argument,
+                      {"fpc", "objfpc", "delphi", "delphiunicode", "tp", "iso"},
+                      frontEnd.mode);
+  case OPT_type_tests:
+    return chooseName(argument,
+                      {"auto", "set", "range", "bitset", "display", "walk"},
+                      invocation.pipeline.typeTests);
+  case OPT_devirtualize:
+    return chooseName(argument, {"none", "cha", "rta", "flow"},
+                      invocation.pipeline.devirtualize);
+  case OPT_disable:
+    return chooseName(argument, to_vector_of<StringRef>(optimizationNames()),
+                      invocation.pipeline.disabled.emplace_back());
+  case OPT_checks:
+    return setSwitches(argument, "roR",
+                       {&frontEnd.rangeChecks, &frontEnd.overflowChecks,
+                        &frontEnd.objectChecks});
+  case OPT_syntax:
+    // Goto, inline and C operators are always on.
+    return setSwitches(argument, "ahgic",
+                       {&frontEnd.assertions, &frontEnd.longStrings});
+  case OPT_threads:
+    if (value.getAsInteger(10, invocation.threads) || !invocation.threads)
+      return invalidValue(argument, "a positive number");
+    break;
+  case OPT_unit_folder:
+    addFolders(value, frontEnd.unitFolders);
+    break;
+  case OPT_include_folder:
+    addFolders(value, frontEnd.includeFolders);
+    break;
+  case OPT_library_folder:
+    addFolders(value, invocation.libraryFolders);
+    break;
+  case OPT_define:
+    if (value.empty())
+      return invalidValue(argument, "a name");
+    erase_if(frontEnd.undefines,
+             [&](StringRef name) { return name.equals_insensitive(value); });
+    frontEnd.defines.emplace_back(value);
+    break;
+  case OPT_undefine:
+    if (value.empty())
+      return invalidValue(argument, "a name");
+    frontEnd.undefines.emplace_back(value);
+    break;
+  case OPT_fpc_source:
+    frontEnd.fpcSourceRoot = value;
+    break;
+  case OPT_pass_pipeline:
+    invocation.passPipeline = value;
+    break;
+  case OPT_mlir:
+    invocation.upstreamFlags.push_back(("--mlir-" + value).str());
+    break;
+  case OPT_llvm:
+    invocation.upstreamFlags.emplace_back(value);
+    break;
+  default:
+    break;
+  }
+  return Error::success();
+}
+
+static Error unknownOption(const Options &options, StringRef spelling) {
+  std::string message = ("unknown option '" + spelling + "'").str();
+  std::string nearest;
+  if (options.findNearest(spelling, nearest) <= 2)
+    message += "; did you mean '" + nearest + "'?";
+  return createStringError(message);
+}
+
+/// Text goes to standard output, and the rest beside the source as in fpc.
+static std::string defaultOutput(const Invocation &invocation) {
+  if (invocation.lastStage < Stage::Object)
+    return "-";
+  SmallString<128> path(invocation.frontEnd.mainFile);
+  sys::path::replace_extension(
+      path, invocation.lastStage == Stage::Object ? "o" : "");
+  return std::string(path);
+}
+
+static std::string findLibraryRoot(const char *programName) {
+  std::string executable = sys::fs::getMainExecutable(
+      programName, reinterpret_cast<void *>(&findLibraryRoot));
+  SmallString<128> root(
+      sys::path::parent_path(sys::path::parent_path(executable)));
+  sys::path::append(root, "lib", "clsc");
+  return std::string(root);
+}
+
+Expected<Invocation> clsc::parseInvocation(ArrayRef<const char *> argv) {
+  Options options;
+  unsigned missingIndex = 0;
+  unsigned missingCount = 0;
+  InputArgList list =
+      options.ParseArgs(argv.drop_front(), missingIndex, missingCount);
+  if (missingCount)
+    return createStringError("'" + Twine(list.getArgString(missingIndex)) +
+                             "' needs a value");
+  if (const Arg *unknown = list.getLastArg(OPT_UNKNOWN))
+    return unknownOption(options, unknown->getAsString(list));
+
+  Invocation invocation;
+  if (list.hasArg(OPT_help, OPT_version)) {
+    invocation.action = list.hasArg(OPT_help) ? Invocation::Action::Help
+                                              : Invocation::Action::Version;
+    return invocation;
+  }
+  for (const Arg *argument : list)
+    if (Error error = apply(*argument, invocation))
+      return error;
+  if (invocation.frontEnd.mainFile.empty())
+    return createStringError("no input file; try 'clsc --help'");
+
+  invocation.frontEnd.libraryRoot = findLibraryRoot(argv.front());
+  invocation.frontEnd.modula2Checks = !list.hasArg(OPT_no_checks);
+  invocation.targetName = list.getLastArgValue(OPT_target);
+  invocation.cpu = list.getLastArgValue(OPT_cpu);
+  invocation.output = list.getLastArgValue(OPT_output);
+  invocation.dependencyFile = list.getLastArgValue(OPT_depfile);
+  invocation.lineTables = list.hasArg(OPT_debug);
+  invocation.libraries = list.getAllArgValues(OPT_library);
+  invocation.programArguments = list.getAllArgValues(OPT_arguments);
+
+  if (list.hasArg(OPT_run)) {
+    if (list.hasArg(OPT_emit))
+      return createStringError("'--run' and '--emit' exclude each other");
+    invocation.action = Invocation::Action::Run;
+  } else if (list.hasArg(OPT_arguments)) {
+    return createStringError("arguments after '--' need '--run'");
+  } else if (invocation.output.empty()) {
+    invocation.output = defaultOutput(invocation);
+  }
+  if (invocation.output == "-" && invocation.lastStage == Stage::Executable)
+    return createStringError("cannot write an executable to standard output");
+  if (!invocation.dependencyFile.empty() &&
+      (invocation.output.empty() || invocation.output == "-"))
+    return createStringError("'--depfile' needs an output file");
+  return invocation;
+}
+
+void clsc::printHelp(raw_ostream &stream) {
+  Options().printHelp(stream, "clsc [options] <program> [-- <arguments>]",
+                      "Whole-program compiler for Object Pascal and Modula-2");
+}

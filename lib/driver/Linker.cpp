@@ -1,0 +1,124 @@
+// Links an executable with LLD, in this process.
+
+#include "lib/driver/Linker.h"
+
+#include "lib/driver/Files.h"
+
+#include "lld/Common/Driver.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Path.h"
+
+LLD_HAS_DRIVER(elf)
+
+using namespace clsc;
+using namespace llvm;
+
+namespace {
+
+/// Where Debian keeps a target's C library and GCC's support files.
+struct SystemFolders {
+  std::string libc, gcc;
+};
+
+} // namespace
+
+static std::string newestGcc(const Twine &parent) {
+  std::string best;
+  unsigned bestVersion = 0;
+  std::error_code failure;
+  for (sys::fs::directory_iterator child(parent, failure), end;
+       !failure && child != end; child.increment(failure)) {
+    unsigned version = 0;
+    if (to_integer(sys::path::filename(child->path()), version) &&
+        version > bestVersion && sys::fs::exists(child->path() + "/libgcc.a")) {
+      best = child->path();
+      bestVersion = version;
+    }
+  }
+  return best;
+}
+
+static Expected<SystemFolders> findSystemFolders(const TargetInfo &target) {
+  SystemFolders folders;
+  std::string suffix;
+  if (target.isHost()) {
+    folders = {("/usr/lib/" + target.triple).str(),
+               newestGcc("/usr/lib/gcc/" + target.triple)};
+  } else {
+    folders = {("/usr/" + target.triple + "/lib").str(),
+               newestGcc("/usr/lib/gcc-cross/" + target.triple)};
+    suffix = ("-" + target.debianArchitecture + "-cross").str();
+  }
+  if (folders.gcc.empty() || !sys::fs::exists(folders.libc + "/crt1.o"))
+    return createStringError("cannot find the C library for " + target.triple +
+                             "; install libc6-dev" + suffix +
+                             " and libgcc-12-dev" + suffix);
+  return folders;
+}
+
+static Expected<std::string> runLld(ArrayRef<std::string> arguments) {
+  std::vector<const char *> pointers;
+  for (const std::string &argument : arguments)
+    pointers.push_back(argument.c_str());
+  // LLD's context outlives the call, and holds on to these streams.
+  static std::string executable;
+  static std::string messages;
+  static raw_string_ostream output(executable);
+  static raw_string_ostream errors(messages);
+  if (!lld::elf::link(pointers, output, errors, /*exitEarly=*/false,
+                      /*disableOutput=*/false))
+    return createStringError("cannot link the program\n" +
+                             StringRef(messages).rtrim());
+  errs() << messages;
+  return std::move(executable);
+}
+
+Expected<std::string> clsc::link(const Invocation &invocation,
+                                 const TargetInfo &target,
+                                 ArrayRef<std::string> objects,
+                                 ArrayRef<std::string> libraries) {
+  Expected<SystemFolders> system = findSystemFolders(target);
+  if (!system)
+    return system.takeError();
+
+  // No identical code folding: programs compare the addresses of routines.
+  std::vector<std::string> arguments = {
+      "ld.lld",
+      "-o",
+      "-",
+      "--threads=1",
+      "--gc-sections",
+      "--eh-frame-hdr",
+      "--hash-style=gnu",
+      "--allow-shlib-undefined",
+      "-z",
+      "noexecstack",
+      ("--dynamic-linker=" + target.dynamicLinker).str(),
+      system->libc + "/crt1.o",
+      system->libc + "/crti.o",
+      system->gcc + "/crtbegin.o"};
+  if (!invocation.lineTables)
+    arguments.emplace_back("--strip-debug");
+  for (const std::string &object : objects) {
+    Expected<std::string> path = createMemoryFile(object);
+    if (!path)
+      return path.takeError();
+    arguments.push_back(*path);
+  }
+  arguments.push_back(
+      (invocation.frontEnd.libraryRoot + "/" + target.triple + "/libruntime.a")
+          .str());
+  for (const std::string &folder : invocation.libraryFolders)
+    arguments.push_back("-L" + folder);
+  arguments.push_back("-L" + system->gcc);
+  arguments.push_back("-L" + system->libc);
+  if (target.isHost())
+    append_values(arguments, "-L/usr/local/lib", "-L/usr/lib");
+  arguments.emplace_back("--as-needed");
+  for (const std::string &library :
+       concat<const std::string>(invocation.libraries, libraries))
+    arguments.push_back("-l" + library);
+  append_values(arguments, "-lm", "-lc", "-lgcc", "-lgcc_eh",
+                system->gcc + "/crtend.o", system->libc + "/crtn.o");
+  return runLld(arguments);
+}

@@ -1,0 +1,208 @@
+// LLVM's optimiser and code generator, set up for one target.
+
+#include "lib/driver/Machine.h"
+
+#include "llvm/Analysis/TargetLibraryInfo.h"
+#include "llvm/Bitcode/BitcodeReader.h"
+#include "llvm/IR/LegacyPassManager.h"
+#include "llvm/IR/Module.h"
+#include "llvm/Linker/Linker.h"
+#include "llvm/MC/MCSubtargetInfo.h"
+#include "llvm/MC/TargetRegistry.h"
+#include "llvm/Passes/PassBuilder.h"
+#include "llvm/Passes/StandardInstrumentations.h"
+#include "llvm/Support/TargetSelect.h"
+#include "llvm/Target/TargetMachine.h"
+#include "llvm/TargetParser/Host.h"
+#include "llvm/Transforms/IPO/GlobalDCE.h"
+#include "llvm/Transforms/IPO/Internalize.h"
+
+#include <mutex>
+
+using namespace llvm;
+using clsc::Arch;
+using clsc::Machine;
+using clsc::TargetInfo;
+
+#define INITIALIZE(Backend)                                                    \
+  LLVMInitialize##Backend##TargetInfo();                                       \
+  LLVMInitialize##Backend##Target();                                           \
+  LLVMInitialize##Backend##TargetMC();                                         \
+  LLVMInitialize##Backend##AsmParser();                                        \
+  LLVMInitialize##Backend##AsmPrinter()
+
+static void initializeBackend(Arch arch) {
+  if (arch == Arch::AArch64) {
+    INITIALIZE(AArch64);
+  } else if (arch == Arch::Arm) {
+    INITIALIZE(ARM);
+  } else {
+    INITIALIZE(X86);
+  }
+}
+
+static Triple tripleOf(const TargetInfo &target) {
+  Triple triple(Triple::normalize(target.triple));
+  if (target.arch == Arch::Arm)
+    triple.setArchName("armv7");
+  return triple;
+}
+
+static const llvm::Target &backendOf(const TargetInfo &target) {
+  static std::once_flag once;
+  std::call_once(once, initializeBackend, target.arch);
+  std::string unused;
+  return *TargetRegistry::lookupTarget(tripleOf(target), unused);
+}
+
+Error Machine::checkProcessor(const TargetInfo &target, StringRef name) {
+  if (name.empty() || (name == "native" && target.runsOnHost()))
+    return Error::success();
+  std::unique_ptr<MCSubtargetInfo> info(
+      backendOf(target).createMCSubtargetInfo(tripleOf(target), "", ""));
+  if (info->isCPUStringValid(name) &&
+      (target.arch != Arch::X86_64 ||
+       std::unique_ptr<MCSubtargetInfo>(
+           backendOf(target).createMCSubtargetInfo(tripleOf(target), name, ""))
+           ->checkFeatures("+64bit")))
+    return Error::success();
+  return createStringError("unknown processor '" + name + "' for " +
+                           target.triple);
+}
+
+Machine::Machine(const TargetInfo &target, const Invocation &invocation)
+    : target(target), invocation(invocation) {
+  TargetOptions options;
+  // A fused multiply-add rounds once, so results would depend on the target.
+  options.AllowFPOpFusion = FPOpFusion::Strict;
+  options.UseInitArray = true;
+  // No routine may be empty, or it would share its address with the next.
+  options.TrapUnreachable = true;
+  options.NoTrapAfterNoreturn = true;
+  options.MCOptions.AsmVerbose = invocation.lastStage == Stage::Assembly;
+
+  StringRef cpu = invocation.cpu.empty() ? target.cpu : invocation.cpu;
+  SubtargetFeatures features(invocation.cpu.empty() ? target.features : "");
+  if (cpu == "native") {
+    cpu = sys::getHostCPUName();
+    for (const auto &feature : sys::getHostCPUFeatures())
+      features.AddFeature(feature.first(), feature.second);
+  }
+  machine.reset(backendOf(target).createTargetMachine(
+      tripleOf(target), cpu, features.getString(), options, Reloc::Static,
+      std::nullopt, static_cast<CodeGenOptLevel>(invocation.pipeline.level)));
+}
+
+Machine::~Machine() = default;
+
+std::string Machine::dataLayout() const {
+  return machine->createDataLayout().getStringRepresentation();
+}
+
+static Error linkRuntime(Module &module, const Twine &path) {
+  StringSet<> exported;
+  for (const GlobalValue &value : module.global_values())
+    if (!value.isDeclaration() && !value.hasLocalLinkage())
+      exported.insert(value.getName());
+
+  auto buffer = MemoryBuffer::getFile(path);
+  if (!buffer)
+    return createFileError(path, buffer.getError());
+  auto runtime =
+      getOwningLazyBitcodeModule(std::move(*buffer), module.getContext());
+  if (!runtime)
+    return createFileError(path, runtime.takeError());
+  (*runtime)->setTargetTriple(module.getTargetTriple());
+  if (Linker::linkModules(module, std::move(*runtime), Linker::LinkOnlyNeeded))
+    return createStringError("cannot link '" + path + "'");
+  internalizeModule(module, [&](const GlobalValue &value) {
+    return exported.contains(value.getName());
+  });
+  return Error::success();
+}
+
+Error Machine::closeWorld(Module &module) const {
+  module.setTargetTriple(machine->getTargetTriple());
+  module.setDataLayout(machine->createDataLayout());
+  // The archive has the fast paths too, for a program that inlines nothing.
+  if (invocation.pipeline.level > 0)
+    if (Error error =
+            linkRuntime(module, invocation.frontEnd.libraryRoot + "/" +
+                                    target.triple + "/runtime.bc"))
+      return error;
+
+  for (Function &function : module) {
+    // The runtime follows the program's processor, so that it can be inlined.
+    for (StringRef name : {"target-cpu", "target-features", "tune-cpu"})
+      function.removeFnAttr(name);
+    if (function.isDeclaration())
+      continue;
+    function.setDSOLocal(true);
+    function.setUWTableKind(UWTableKind::Async);
+    if (invocation.cpu.empty() && target.arch <= Arch::I386)
+      function.addFnAttr("tune-cpu", "generic");
+  }
+  return Error::success();
+}
+
+static void
+runPasses(Module &module, TargetMachine &machine,
+          function_ref<ModulePassManager(PassBuilder &)> buildPipeline) {
+  PipelineTuningOptions tuning;
+  tuning.SLPVectorization = true;
+  tuning.CallGraphProfile = false;
+
+  LoopAnalysisManager loops;
+  FunctionAnalysisManager functions;
+  CGSCCAnalysisManager components;
+  ModuleAnalysisManager modules;
+  PassInstrumentationCallbacks callbacks;
+  StandardInstrumentations instrumentation(module.getContext(),
+                                           /*DebugLogging=*/false);
+  instrumentation.registerCallbacks(callbacks, &modules);
+  PassBuilder builder(&machine, tuning, std::nullopt, &callbacks);
+  builder.registerModuleAnalyses(modules);
+  builder.registerCGSCCAnalyses(components);
+  builder.registerFunctionAnalyses(functions);
+  builder.registerLoopAnalyses(loops);
+  builder.crossRegisterProxies(loops, functions, components, modules);
+  buildPipeline(builder).run(module, modules);
+}
+
+static OptimizationLevel optimizationLevel(unsigned level) {
+  return std::array{OptimizationLevel::O0, OptimizationLevel::O1,
+                    OptimizationLevel::O2, OptimizationLevel::O3}[level];
+}
+
+void Machine::simplify(Module &module) {
+  runPasses(module, *machine, [&](PassBuilder &builder) {
+    if (invocation.pipeline.level > 0)
+      return builder.buildModuleSimplificationPipeline(
+          optimizationLevel(invocation.pipeline.level),
+          ThinOrFullLTOPhase::None);
+    ModulePassManager passes;
+    passes.addPass(GlobalDCEPass());
+    return passes;
+  });
+}
+
+void Machine::tune(Module &module) {
+  if (invocation.pipeline.level == 0)
+    return;
+  runPasses(module, *machine, [&](PassBuilder &builder) {
+    return builder.buildModuleOptimizationPipeline(
+        optimizationLevel(invocation.pipeline.level), ThinOrFullLTOPhase::None);
+  });
+}
+
+std::string Machine::generate(Module &module, CodeGenFileType type) {
+  SmallString<0> code;
+  {
+    raw_svector_ostream stream(code);
+    legacy::PassManager passes;
+    passes.add(new TargetLibraryInfoWrapperPass(module.getTargetTriple()));
+    machine->addPassesToEmitFile(passes, stream, nullptr, type);
+    passes.run(module);
+  }
+  return std::string(code);
+}

@@ -1,0 +1,84 @@
+// The stages in which a program is MLIR.
+
+#include "lib/driver/MiddleEnd.h"
+
+#include "dialect/Dialect.h"
+#include "passes/Pipelines.h"
+
+#include "mlir/Dialect/LLVMIR/Transforms/Passes.h"
+#include "mlir/IR/AsmState.h"
+#include "mlir/Pass/PassManager.h"
+#include "mlir/Pass/PassRegistry.h"
+#include "mlir/Target/LLVMIR/Dialect/Builtin/BuiltinToLLVMIRTranslation.h"
+#include "mlir/Target/LLVMIR/Dialect/LLVMIR/LLVMToLLVMIRTranslation.h"
+#include "mlir/Target/LLVMIR/Export.h"
+#include "llvm/IR/Module.h"
+
+using namespace mlir;
+
+#ifdef NDEBUG
+static constexpr bool verifiesEachStep = false;
+#else
+static constexpr bool verifiesEachStep = true;
+#endif
+
+void clsc::registerMlirFlags() {
+  registerAsmPrinterCLOptions();
+  registerMLIRContextCLOptions();
+  registerPassManagerCLOptions();
+  registerDefaultTimingManagerCLOptions();
+}
+
+void clsc::prepareContext(MLIRContext &context) {
+  DialectRegistry registry;
+  cls::registerDialects(registry);
+  registerBuiltinDialectTranslation(registry);
+  registerLLVMDialectTranslation(registry);
+  context.appendDialectRegistry(registry);
+  context.printOpOnDiagnostic(false);
+}
+
+static LogicalResult addCustomPipeline(StringRef text, PassManager &passes) {
+  // cls-opt wants the anchor spelled out; take that form too.
+  if (text.consume_front("builtin.module("))
+    text.consume_back(")");
+  std::string problem;
+  llvm::raw_string_ostream problems(problem);
+  if (succeeded(parsePassPipeline(text, passes, problems)))
+    return success();
+  return emitError(UnknownLoc::get(passes.getContext()))
+         << "invalid pass pipeline\n"
+         << StringRef(problem).rtrim();
+}
+
+LogicalResult clsc::runPipelines(ModuleOp module, const Invocation &invocation,
+                                 TimingScope &timing) {
+  if (invocation.lastStage == Stage::Cls)
+    return success();
+  auto passes = PassManager::on<ModuleOp>(module.getContext());
+  passes.enableVerifier(verifiesEachStep || invocation.passPipeline);
+  if (failed(applyPassManagerCLOptions(passes)))
+    return failure();
+  passes.enableTiming(timing);
+
+  if (!invocation.passPipeline)
+    buildOptimizePipeline(passes, invocation.pipeline);
+  else if (failed(addCustomPipeline(*invocation.passPipeline, passes)))
+    return failure();
+  if (invocation.lastStage >= Stage::LlvmDialect) {
+    buildLowerPipeline(passes, invocation.pipeline);
+    if (invocation.lineTables)
+      passes.addPass(LLVM::createDIScopeForLLVMFuncOpPass());
+  }
+  return passes.run(module);
+}
+
+std::unique_ptr<llvm::Module> clsc::translate(ModuleOp module,
+                                              const Invocation &invocation,
+                                              llvm::LLVMContext &context) {
+  // The name reaches the symbol table, which must not depend on the input's
+  // folder or form.
+  return translateModuleToLLVMIR(module, context, "program",
+                                 /*disableVerification=*/!verifiesEachStep &&
+                                     invocation.language != Language::Mlir);
+}

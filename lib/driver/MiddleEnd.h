@@ -1,0 +1,34 @@
+// The stages in which a program is MLIR.
+
+#ifndef CLSC_LIB_DRIVER_MIDDLEEND_H
+#define CLSC_LIB_DRIVER_MIDDLEEND_H
+
+#include "lib/driver/Invocation.h"
+
+#include "mlir/IR/BuiltinOps.h"
+#include "mlir/Support/Timing.h"
+
+namespace llvm {
+class LLVMContext;
+class Module;
+} // namespace llvm
+
+namespace clsc {
+
+/// Makes MLIR's printing, timing and reproducer flags known to LLVM's parser.
+void registerMlirFlags();
+void prepareContext(mlir::MLIRContext &context);
+
+/// Runs the pipelines that come before the invocation's last stage.
+mlir::LogicalResult runPipelines(mlir::ModuleOp module,
+                                 const Invocation &invocation,
+                                 mlir::TimingScope &timing);
+
+/// Null after an error, which goes to the module's context.
+std::unique_ptr<llvm::Module> translate(mlir::ModuleOp module,
+                                        const Invocation &invocation,
+                                        llvm::LLVMContext &context);
+
+} // namespace clsc
+
+#endif

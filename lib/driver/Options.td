@@ -1,0 +1,63 @@
+// The command line of clsc.
+
+include "llvm/Option/OptParser.td"
+
+class Section<string title> : OptionGroup<title> { let HelpText = title; }
+def General : Section<"General options">;
+def Language : Section<"Language options">;
+def Research : Section<"Pass options">;
+
+class Switch<string name, string help> : Flag<["--"], name>, HelpText<help>;
+class Short<string name, string value, string help>
+    : Joined<["-"], name>, MetaVarName<value>, HelpText<help>;
+class Path<string name, string value, string help>
+    : JoinedOrSeparate<["-"], name>, MetaVarName<value>, HelpText<help>;
+multiclass Long<string name, string value, string help> {
+  def NAME : Joined<["--"], name # "=">, MetaVarName<value>, HelpText<help>;
+  def : Separate<["--"], name>, Alias<!cast<Option>(NAME)>;
+}
+
+let Group = General in {
+  def output : Path<"o", "<file>", "Write to <file>; - is standard output">;
+  def level : Short<"O", "<0-3>", "Optimisation level (default 2)">;
+  defm target : Long<"target", "<triple>", "x86_64, i386, aarch64 or arm">;
+  defm cpu : Long<"cpu", "<name>", "Use this processor's instructions">;
+  defm emit : Long<"emit", "<stage>",
+                   "Stop at cls, cls-opt, llvm-dialect, llvm, asm or obj">;
+  def run : Switch<"run", "Run the program, with the arguments after --">;
+  def debug : Flag<["-"], "g">, HelpText<"Add line tables for debuggers">;
+  def : Flag<["-"], "gl">, Alias<debug>;
+  def library : Path<"l", "<name>", "Link with a C library">;
+  def library_folder : Path<"L", "<dir>", "Look for C libraries in <dir>">;
+  def : JoinedOrSeparate<["-"], "Fl">, Alias<library_folder>;
+  defm depfile : Long<"depfile", "<file>", "List the sources for make or ninja">;
+  defm threads : Long<"threads", "<n>", "Use at most <n> threads">;
+  def help : Switch<"help", "Show this text">;
+  def : Flag<["-"], "h">, Alias<help>;
+  def version : Switch<"version", "Show the version">;
+  def arguments : Option<["--"], "", KIND_REMAINING_ARGS>;
+}
+
+let Group = Language in {
+  def mode : Short<"M", "<mode>", "fpc, objfpc, delphi, delphiunicode, tp, iso">;
+  def unit_folder : Path<"Fu", "<dir>", "Look for units and modules in <dir>">;
+  def include_folder : Path<"Fi", "<dir>", "Look for include files in <dir>">;
+  def define : Short<"d", "<name>", "Define <name>, or <name>:=<value>">;
+  def undefine : Short<"u", "<name>", "Undefine <name>">;
+  def checks : Short<"C", "<roR>", "Check ranges, overflow, method calls">;
+  def syntax : Short<"S", "<ah>", "Check assertions; make string AnsiString">;
+  def no_checks : Switch<"no-checks", "Drop Modula-2's run-time checks">;
+  defm fpc_source : Long<"fpc-source", "<dir>", "Free Pascal's source tree">;
+}
+
+let Group = Research in {
+  defm type_tests : Long<"type-tests", "<how>",
+                         "auto, set, range, bitset, display or walk">;
+  defm devirtualize : Long<"devirtualize", "<how>", "none, cha, rta or flow">;
+  defm disable : Long<"disable", "<pass>", "Leave out one optimisation">;
+  defm pass_pipeline : Long<"pass-pipeline", "<text>",
+                            "Run this in place of cls-optimize">;
+  def mlir : Joined<["--"], "mlir-">, MetaVarName<"<flag>">,
+             HelpText<"MLIR's printing, timing and reproducer flags">;
+  defm llvm : Long<"llvm", "<flag>", "Give <flag> to LLVM">;
+}

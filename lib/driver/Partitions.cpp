@@ -1,0 +1,103 @@
+// Generates code for the parts of a large program side by side.
+//
+// An LLVM context serves one thread. So the module is written once as bitcode,
+// and each part reads back only the bodies that it owns. The first part owns
+// all variables.
+
+#include "lib/driver/Partitions.h"
+
+#include "llvm/Bitcode/BitcodeReader.h"
+#include "llvm/Bitcode/BitcodeWriter.h"
+#include "llvm/IR/Module.h"
+#include "llvm/Support/ThreadPool.h"
+#include "llvm/Transforms/IPO/FunctionImport.h"
+
+using namespace llvm;
+using clsc::Machine;
+
+static cl::opt<unsigned>
+    partSize("clsc-part-size", cl::init(6000), cl::Hidden,
+             cl::desc("The fewest instructions that are worth a thread"));
+
+static constexpr size_t maxParts = 8;
+
+/// Cuts the list of functions into runs of about equal size, and gives the
+/// index at which each run ends.
+static std::vector<size_t> cut(const Module &module) {
+  std::vector<size_t> sizeUpTo;
+  size_t total = 0;
+  for (const Function &function : module)
+    sizeUpTo.push_back(total += function.getInstructionCount());
+  size_t parts = bit_floor(std::clamp<size_t>(total / partSize, 1, maxParts));
+  std::vector<size_t> ends;
+  for (size_t part = 1; part <= parts; ++part)
+    ends.push_back(upper_bound(sizeUpTo, total * part / parts) -
+                   sizeUpTo.begin());
+  return ends;
+}
+
+/// The suffix keeps these symbols apart from the runtime's and from C's.
+static void shareLocalSymbols(Module &module) {
+  for (GlobalValue &value : module.global_values()) {
+    if (!value.hasLocalLinkage())
+      continue;
+    value.setName(value.getName().ltrim('.') + ".local");
+    value.setLinkage(GlobalValue::ExternalLinkage);
+    value.setVisibility(GlobalValue::HiddenVisibility);
+  }
+}
+
+static void disownVariables(Module &module) {
+  for (GlobalAlias &alias : make_early_inc_range(module.aliases()))
+    if (!convertToDeclaration(alias))
+      alias.eraseFromParent();
+  for (GlobalVariable &variable : make_early_inc_range(module.globals()))
+    if (variable.hasAppendingLinkage())
+      variable.eraseFromParent();
+    else if (!variable.isDeclaration())
+      convertToDeclaration(variable);
+}
+
+static std::string generateObject(Module &module, Machine &machine) {
+  machine.tune(module);
+  return machine.generate(module, CodeGenFileType::ObjectFile);
+}
+
+static std::string generatePart(StringRef bitcode, size_t begin, size_t end,
+                                bool ownsVariables, const Machine &model) {
+  LLVMContext context;
+  context.setDiscardValueNames(true);
+  std::unique_ptr<Module> module =
+      cantFail(getLazyBitcodeModule(MemoryBufferRef(bitcode, ""), context));
+  for (auto [index, function] : enumerate(*module))
+    if ((index < begin || index >= end) && !function.isDeclaration())
+      convertToDeclaration(function);
+  cantFail(module->materializeAll());
+  if (!ownsVariables)
+    disownVariables(*module);
+  Machine machine(model.target, model.invocation);
+  return generateObject(*module, machine);
+}
+
+std::vector<std::string> clsc::generateObjects(Module &module,
+                                               Machine &machine) {
+  std::vector<size_t> ends = cut(module);
+  if (ends.size() == 1)
+    return {generateObject(module, machine)};
+
+  shareLocalSymbols(module);
+  SmallString<0> bitcode;
+  BitcodeWriter writer(bitcode);
+  writer.writeModule(module);
+  writer.writeStrtab();
+
+  std::vector<std::string> objects(ends.size());
+  DefaultThreadPool pool(hardware_concurrency(machine.invocation.threads));
+  for (size_t part = 0; part < ends.size(); ++part)
+    pool.async([&, part] {
+      objects[part] = generatePart(bitcode, part ? ends[part - 1] : 0,
+                                   ends[part], part == 0, machine);
+    });
+  pool.wait();
+  return objects;
+}

@@ -6,7 +6,9 @@
 
 #include "lld/Common/Driver.h"
 #include "llvm/Support/FileSystem.h"
+#include "llvm/Support/FileUtilities.h"
 #include "llvm/Support/Path.h"
+#include "llvm/Support/Signals.h"
 
 LLD_HAS_DRIVER(elf)
 
@@ -57,20 +59,25 @@ static Expected<SystemFolders> findSystemFolders(const TargetInfo &target) {
 }
 
 static Expected<std::string> runLld(ArrayRef<std::string> arguments) {
-  std::vector<const char *> pointers;
+  SmallString<128> path;
+  sys::fs::createUniquePath("clsc-%%%%%%%%%%%%", path, /*MakeAbsolute=*/true);
+  FileRemover remover(path);
+  sys::RemoveFileOnSignal(path);
+
+  std::vector<const char *> pointers = {"ld.lld", "-o", path.c_str()};
   for (const std::string &argument : arguments)
     pointers.push_back(argument.c_str());
-  // LLD's context outlives the call, and holds on to these streams.
-  static std::string executable;
-  static std::string messages;
-  static raw_string_ostream output(executable);
-  static raw_string_ostream errors(messages);
-  if (!lld::elf::link(pointers, output, errors, /*exitEarly=*/false,
+  std::string messages;
+  raw_string_ostream stream(messages);
+  if (!lld::elf::link(pointers, stream, stream, /*exitEarly=*/false,
                       /*disableOutput=*/false))
     return createStringError("cannot link the program\n" +
                              StringRef(messages).rtrim());
   errs() << messages;
-  return std::move(executable);
+  auto executable = MemoryBuffer::getFile(path);
+  if (!executable)
+    return createFileError(path, executable.getError());
+  return (*executable)->getBuffer().str();
 }
 
 Expected<std::string> clsc::link(const Invocation &invocation,
@@ -83,9 +90,7 @@ Expected<std::string> clsc::link(const Invocation &invocation,
 
   // No identical code folding: programs compare the addresses of routines.
   std::vector<std::string> arguments = {
-      "ld.lld",
-      "-o",
-      "-",
+
       "--threads=1",
       "--gc-sections",
       "--eh-frame-hdr",

@@ -57,7 +57,8 @@ LogicalResult clsc::runPipelines(ModuleOp module, const Invocation &invocation,
     return success();
   auto passes = PassManager::on<ModuleOp>(module.getContext());
   passes.enableVerifier(verifiesEachStep || invocation.passPipeline);
-  if (failed(applyPassManagerCLOptions(passes)))
+  if (!invocation.upstreamFlags.empty() &&
+      failed(applyPassManagerCLOptions(passes)))
     return failure();
   passes.enableTiming(timing);
 

@@ -22,3 +22,5 @@ add_subdirectory(passes)
 add_subdirectory(lib)
 add_subdirectory(tools)
 add_subdirectory(test)
+
+include(tools/cmake/Package.cmake)

@@ -1,0 +1,29 @@
+# What `cmake --install` copies, and the Debian package that CPack makes of it.
+
+set(tools clsc cls-lsp-server cls-opt cls-translate)
+set_target_properties(${tools} PROPERTIES INSTALL_RPATH ${LLVM_LIBRARY_DIR})
+install(TARGETS ${tools} DESTINATION bin)
+install(DIRECTORY lib/modula2 lib/pascal DESTINATION lib/clsc)
+foreach(triple IN LISTS CLSC_TRIPLES)
+  install(FILES
+    ${CLSC_LIBRARY_ROOT}/${triple}/libruntime.a
+    ${CLSC_LIBRARY_ROOT}/${triple}/runtime.bc
+    DESTINATION lib/clsc/${triple})
+endforeach()
+install(FILES README.md CHANGELOG.md DESTINATION share/doc/clsc)
+install(DIRECTORY docs DESTINATION share/doc/clsc)
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_CONTACT "The clsc developers")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_COMPRESSION_TYPE zstd)
+set(CPACK_DEBIAN_PACKAGE_SECTION devel)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "libc6-dev, libgcc-12-dev, fpc-source-3.2.2")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS qemu-user)
+foreach(architecture arm64 armhf i386)
+  string(APPEND CPACK_DEBIAN_PACKAGE_SUGGESTS
+    ", libc6-dev-${architecture}-cross, libgcc-12-dev-${architecture}-cross")
+endforeach()
+include(CPack)

@@ -119,21 +119,28 @@ LogicalResult CheckFloatOp::canonicalize(CheckFloatOp op,
 void TryOp::dissolve(RewriterBase &rewriter) {
   OpBuilder::InsertionGuard guard(rewriter);
   Block *before = (*this)->getBlock();
-  SmallVector<Location> locations(getNumResults(), getLoc());
-  Block *after =
-      rewriter.createBlock(before->getParent(), ++before->getIterator(),
-                           getResultTypes(), locations);
-  cf::BranchOp::create(rewriter, getLoc(), getNormal(), getNormalOperands());
-  for (Block &block : getBody()) {
-    if (auto yield = dyn_cast<YieldOp>(block.back())) {
+  Region &outside = *before->getParent();
+  auto yields = llvm::to_vector(getBody().getOps<YieldOp>());
+  SmallVector<Value> results;
+  if (yields.size() == 1) {
+    results = yields.front().getValues();
+    rewriter.setInsertionPoint(yields.front());
+    rewriter.replaceOpWithNewOp<cf::BranchOp>(yields.front(), getNormal(),
+                                              getNormalOperands());
+  } else {
+    SmallVector<Location> locations(getNumResults(), getLoc());
+    Block *join = rewriter.createBlock(&getBody(), getBody().end(),
+                                       getResultTypes(), locations);
+    llvm::append_range(results, join->getArguments());
+    cf::BranchOp::create(rewriter, getLoc(), getNormal(), getNormalOperands());
+    for (YieldOp yield : yields) {
       rewriter.setInsertionPoint(yield);
-      rewriter.replaceOpWithNewOp<cf::BranchOp>(yield, after,
-                                                yield.getValues());
+      rewriter.replaceOpWithNewOp<cf::BranchOp>(yield, join, yield.getValues());
     }
   }
   Block *entry = &getBody().front();
-  rewriter.inlineRegionBefore(getBody(), after);
-  rewriter.replaceOp(*this, after->getArguments());
+  rewriter.inlineRegionBefore(getBody(), outside, ++before->getIterator());
+  rewriter.replaceOp(*this, results);
   rewriter.mergeBlocks(entry, before);
 }
 

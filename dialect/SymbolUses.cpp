@@ -319,7 +319,7 @@ LogicalResult UpcastOp::verifySymbolUses(SymbolTableCollection &symbols) {
   Uses uses(*this, symbols);
   FlatSymbolRefAttr from = declaredSymbol(getValue().getType());
   FlatSymbolRefAttr to = declaredSymbol(getType());
-  // A type may outlive its class, if only nil can have it.
+  // A type may outlive its class, as after `lower-objects`.
   if (from == to || !uses.find(from) || uses.descendsFrom(from, to))
     return success();
   return emitOpError() << to << " is not an ancestor of " << from;

@@ -1,0 +1,131 @@
+// Flattens `cls.try` into invokes and landing pads.
+
+#include "passes/lowering/Expander.h"
+#include "passes/lowering/Passes.h"
+
+#include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
+#include "mlir/Dialect/LLVMIR/LLVMDialect.h"
+#include "mlir/IR/PatternMatch.h"
+
+using namespace mlir;
+
+namespace clsc {
+#define GEN_PASS_DEF_LOWEREXCEPTIONS
+#include "passes/lowering/Passes.h.inc"
+
+namespace {
+
+class Flattener {
+public:
+  explicit Flattener(ModuleOp module) : builder(module) {}
+
+  void lower(LLVM::LLVMFuncOp function);
+
+private:
+  FlatSymbolRefAttr declare(StringRef name, Type result, bool neverReturns);
+  Block *landingPad(Block *handler);
+  void invoke(LLVM::CallOp call, cls::TryOp guard);
+  void flatten(cls::TryOp guard);
+
+  Expander builder;
+  /// For the current function: the pad of each handler, and what they catch.
+  DenseMap<Block *, Block *> pads;
+  Value catchAll;
+};
+
+struct LowerExceptions : impl::LowerExceptionsBase<LowerExceptions> {
+  void runOnOperation() override {
+    for (func::FuncOp function : getOperation().getOps<func::FuncOp>()) {
+      function.emitOpError("must be converted before 'lower-exceptions'");
+      return signalPassFailure();
+    }
+    Flattener flattener(getOperation());
+    for (auto function : getOperation().getOps<LLVM::LLVMFuncOp>())
+      flattener.lower(function);
+  }
+};
+
+} // namespace
+
+FlatSymbolRefAttr Flattener::declare(StringRef name, Type result,
+                                     bool neverReturns) {
+  if (!builder.symbols().lookup(name)) {
+    OpBuilder detached(builder.getContext());
+    auto function =
+        LLVM::LLVMFuncOp::create(detached, builder.getUnknownLoc(), name,
+                                 LLVM::LLVMFunctionType::get(result, {}));
+    if (neverReturns)
+      function.setPassthroughAttr(
+          builder.getStrArrayAttr({"noreturn", "cold"}));
+    builder.symbols().insert(function);
+  }
+  return FlatSymbolRefAttr::get(builder.getContext(), name);
+}
+
+/// A block that catches, and passes its arguments on to `handler`.
+Block *Flattener::landingPad(Block *handler) {
+  Block *&pad = pads[handler];
+  if (pad)
+    return pad;
+  OpBuilder::InsertionGuard guard(builder);
+  if (!catchAll) {
+    auto function = handler->getParent()->getParentOfType<LLVM::LLVMFuncOp>();
+    function.setPersonalityAttr(declare(
+        "clsc_personality", builder.getI32Type(), /*neverReturns=*/false));
+    builder.setInsertionPointToStart(&function.front());
+    catchAll = LLVM::ZeroOp::create(builder, builder.pointerType);
+  }
+  SmallVector<Location> locations(handler->getNumArguments(), builder.getLoc());
+  pad = builder.createBlock(handler, handler->getArgumentTypes(), locations);
+  Type caught = LLVM::LLVMStructType::getLiteral(
+      builder.getContext(), {builder.pointerType, builder.getI32Type()});
+  LLVM::LandingpadOp::create(builder, caught, /*cleanup=*/false, catchAll);
+  cf::BranchOp::create(builder, handler, pad->getArguments());
+  return pad;
+}
+
+void Flattener::invoke(LLVM::CallOp call, cls::TryOp guard) {
+  builder.moveTo(call);
+  Block *pad = landingPad(guard.getUnwind());
+  Block *after = builder.splitBlock();
+  auto made = LLVM::InvokeOp::create(
+      builder, call.getCalleeFunctionType(), call.getCalleeAttr(),
+      call.getCalleeOperands(), after, {}, pad, guard.getUnwindOperands());
+  made.setArgAttrsAttr(call.getArgAttrsAttr());
+  made.setResAttrsAttr(call.getResAttrsAttr());
+  builder.replace(call, made.getResult());
+}
+
+/// Until the body is dissolved, its branches reach out of their region.
+void Flattener::flatten(cls::TryOp guard) {
+  for (Operation *op : collectBackwards<LLVM::CallOp, cls::RaiseOp>(guard)) {
+    if (auto call = dyn_cast<LLVM::CallOp>(op)) {
+      if (cls::mayRaise(call))
+        invoke(call, guard);
+      continue;
+    }
+    builder.moveTo(op);
+    builder.splitBlock();
+    cf::BranchOp::create(builder, guard.getUnwind(), guard.getUnwindOperands());
+    builder.replace(op);
+  }
+  IRRewriter rewriter(builder.getContext());
+  guard.dissolve(rewriter);
+}
+
+void Flattener::lower(LLVM::LLVMFuncOp function) {
+  pads.clear();
+  catchAll = {};
+  // An inner `cls.try` goes first, and leaves the outer one only its handler.
+  for (Operation *op : llvm::reverse(collectBackwards<cls::TryOp>(function)))
+    flatten(cast<cls::TryOp>(op));
+  for (Operation *raise : collectBackwards<cls::RaiseOp>(function)) {
+    builder.moveTo(raise);
+    Type nothing = LLVM::LLVMVoidType::get(builder.getContext());
+    LLVM::CallOp::create(builder, TypeRange(),
+                         declare("clsc_raise", nothing, /*neverReturns=*/true));
+    builder.replace(raise);
+  }
+}
+
+} // namespace clsc

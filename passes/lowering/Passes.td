@@ -1,0 +1,147 @@
+// The passes that take a cls module to the LLVM dialect, in pipeline order.
+
+include "mlir/Pass/PassBase.td"
+
+// Each may add helpers or declarations, so each runs on the module.
+class LoweringPass<string argument> : Pass<argument, "::mlir::ModuleOp"> {
+  let dependentDialects = ["::clsc::cls::ClsDialect",
+                           "::mlir::func::FuncDialect"];
+}
+
+def ExpandCheckedCasts : LoweringPass<"expand-checked-casts"> {
+  let summary = "Turn `cls.as` into a type test, a check and a proven cast";
+  let description = [{
+    Also expands `cls.as_dynamic`. Run before the optimiser, it lets passes that
+    know only `cls.is` remove the check.
+  }];
+}
+
+def ExpandCountedInterfaces : LoweringPass<"expand-counted-interfaces"> {
+  let summary = "Turn the counting of interfaces into method calls";
+  let description = [{
+    `cls.retain` and `cls.release` of an interface become a nil test and a
+    `cls.method_call`, which can then be devirtualised.
+  }];
+}
+
+def LayOutVmts : LoweringPass<"lay-out-vmts"> {
+  let summary = "Build the VMTs and the interface tables";
+  let description = [{
+    All VMTs form the global `cls.vmts`, in preorder, so that a class and its
+    descendants are one range of addresses. These words precede each VMT:
+
+    | Word | Holds |
+    |---|---|
+    | -1 | the parent's VMT, or nil |
+    | -2 | the size of an instance |
+    | -3 | the length of the address range of the class and its descendants |
+    | -4 | the class's number in preorder |
+    | -5 | the first of its interface tables, or nil |
+    | -6 | with `display`: the class's depth |
+    | -7 - d | with `display`: the ancestor at depth d, or nil |
+
+    All interface tables form the global `cls.tables`. Each is preceded by the
+    offset at which an instance holds it (word -1) and by the class's next table
+    (word -2). Its entries are thunks that turn the interface into the object.
+    An abstract entry is `clsc_abstract_error`.
+  }];
+  let options = [
+    Option<"display", "display", "bool", "false",
+           "Give each VMT a display, for the type-test strategy of that name">
+  ];
+}
+
+def ExpandTypeTests : LoweringPass<"expand-type-tests"> {
+  let summary = "Turn type tests into arithmetic on VMT addresses";
+  let description = [{
+    Expands `cls.is`, `cls.is_dynamic`, `cls.classify` and `cls.supports`. It
+    needs `lay-out-vmts`. All strategies give the same answers.
+
+    | Strategy | Test |
+    |---|---|
+    | `set` | Compares with each class of the set. |
+    | `range` | One subtraction and one comparison for each range of the set. |
+    | `bitset` | Tests the bit of the class's number. |
+    | `display` | Loads the ancestor at the target's depth. |
+    | `walk` | Follows parent links in a shared helper. |
+    | `auto` | `range` for up to two ranges and `bitset` beyond; one table look-up for a long `cls.classify`. |
+
+    Against a class known only at run time, `display` and `walk` work as above
+    and the others test a range. `cls.supports` tests the set of implementing
+    classes if they agree on the offset, and otherwise looks it up in a table.
+  }];
+  let options = [
+    Option<"strategyName", "strategy", "std::string", "\"auto\"",
+           "auto, set, range, bitset, display, walk, or one from a plugin">
+  ];
+}
+
+def LowerObjects : LoweringPass<"lower-objects"> {
+  let summary = "Turn object ops into loads, stores and calls";
+  let description = [{
+    It needs `lay-out-vmts` and the three expansions, and erases the classes and
+    interfaces. Making an instance of a known class allocates and clears a
+    constant size, and stores constant addresses.
+  }];
+}
+
+def LowerReferenceCounts : LoweringPass<"lower-reference-counts"> {
+  let summary = "Turn the counting of pointers into calls";
+  let description = [{
+    Releases with the same destroy function share one helper, which LLVM inlines
+    where that pays.
+  }];
+}
+
+def LowerChecks : LoweringPass<"lower-checks"> {
+  let summary = "Turn checks into branches to cold blocks";
+  let description = [{
+    Checks of one region share a block that calls `clsc_fault`, if they have the
+    same code and print the same position.
+  }];
+}
+
+def AddMain : LoweringPass<"add-main"> {
+  let summary = "Define the C function `main`";
+  let description = [{
+    `main` hands the module's entry and finalizer to `clsc_main`. A module
+    without `cls.entry` gets none.
+  }];
+}
+
+def ApplyCAbi : LoweringPass<"apply-c-abi"> {
+  let summary = "Pass aggregates as the target's C passes them";
+  let description = [{
+    Rewrites the functions and calls that have a `cls.by_value` or `cls.result`
+    parameter, following the System V ABIs of x86-64 and i386, AAPCS64, and
+    AAPCS with hardware floats.
+  }];
+}
+
+def ConvertClsToLlvm : LoweringPass<"convert-cls-to-llvm"> {
+  let summary = "Convert functions, globals, calls and addresses";
+  let description = [{
+    Every reference becomes `!llvm.ptr`, and the module gets its target's data
+    layout. Of this dialect only `cls.try`, `cls.yield` and `cls.raise` remain.
+    Functions are marked `null_pointer_is_valid`, so that an access through nil
+    traps and is not optimised away as undefined.
+  }];
+}
+
+def LowerExceptions : LoweringPass<"lower-exceptions"> {
+  let summary = "Flatten `cls.try` into invokes and landing pads";
+  let description = [{
+    It needs `convert-cls-to-llvm`. Entering a `cls.try` costs nothing. Every
+    pad catches everything and carries no value, and a `cls.raise` inside a
+    `cls.try` becomes a branch.
+  }];
+}
+
+def ConvertScalarsToLlvm : LoweringPass<"convert-scalars-to-llvm"> {
+  let summary = "Convert `arith`, `math` and `cf`";
+  let description = [{
+    Ops with an exact twin in the LLVM dialect are swapped in one walk, which is
+    several times as fast as a dialect conversion. Upstream's patterns convert
+    the rest, and an op that is still left is an error.
+  }];
+}

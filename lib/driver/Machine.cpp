@@ -138,7 +138,6 @@ Error Machine::closeWorld(Module &module) const {
     if (function.isDeclaration())
       continue;
     function.setDSOLocal(true);
-    function.setUWTableKind(UWTableKind::Async);
     if (invocation.cpu.empty() && target.arch <= Arch::I386)
       function.addFnAttr("tune-cpu", "generic");
   }

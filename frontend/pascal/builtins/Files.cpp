@@ -1,0 +1,85 @@
+// The file of a Read or Write, and the routines that need a file's type.
+
+#include "frontend/pascal/builtins/Files.h"
+
+#include "frontend/pascal/check/Lookup.h"
+
+using namespace llvm;
+
+namespace clsc::pascal {
+
+bool Transfer::chooseFile(const Operand *first, StringRef standard) {
+  bool isGiven = first && first->isValue() && first->type->is(Kind::File);
+  if (isGiven)
+    file = *first;
+  else
+    file = variableOperand(
+        context, cast<VariableSymbol>(systemSymbol(context, standard)), call);
+  address = context.build.bind(addressOfVariable(context, file), steps);
+  return isGiven;
+}
+
+void Transfer::useTemporaryFile() {
+  Type *text = context.types.text;
+  file = makePlace(text, temporary(context, text), call);
+  address = context.build.addressOf(file.node);
+}
+
+Node *Transfer::callOnFile(const Twine &helper, tree::Nodes arguments) {
+  NodeList all = {address};
+  append_range(all, arguments);
+  return callHelper(context, helper.str(), all);
+}
+
+void Transfer::checkResult() {
+  if (context.switches().ioChecks)
+    steps.push_back(callHelper(context, "clsc_check_io", {}));
+}
+
+bool Transfer::checkFileKind(bool needsLines) {
+  FileForm form = file.type->fileForm;
+  if (form == FileForm::Text || (form == FileForm::Typed && !needsLines))
+    return true;
+  wrongType(context, file, needsLines ? "a text file" : "a text or typed file");
+  return false;
+}
+
+/// A typed file is opened with the size of its items.
+static Operand open(Context &context, Span call, Operands arguments,
+                    StringRef name) {
+  OperandList resolved(arguments);
+  Operand &file = resolved.front();
+  file = resolve(context, file);
+  if (arguments.size() > 1 || !file.type->is(Kind::File) ||
+      file.type->fileForm != FileForm::Typed)
+    return callSystem(context, name, resolved, call);
+  resolved.push_back(
+      integerConstant(context, file.type->element->size(), call));
+  return callSystem(context, ("clsc_typed_" + name).str(), resolved, call);
+}
+
+static Operand checkReset(Context &context, Span call, Operands arguments) {
+  return open(context, call, arguments, "reset");
+}
+
+static Operand checkRewrite(Context &context, Span call, Operands arguments) {
+  return open(context, call, arguments, "rewrite");
+}
+
+static Operand checkSetTextBuf(Context &context, Span call,
+                               Operands arguments) {
+  OperandList all(arguments);
+  if (all.size() == 2) {
+    all[1] = resolve(context, all[1]);
+    all.push_back(integerConstant(context, all[1].type->size(), call));
+  }
+  return callSystem(context, "settextbuf", all, call);
+}
+
+void declareFileIntrinsics(Context &context) {
+  declareFunction<checkReset, 1, 2>(context, "Reset");
+  declareFunction<checkRewrite, 1, 2>(context, "Rewrite");
+  declareFunction<checkSetTextBuf, 2, 3>(context, "SetTextBuf");
+}
+
+} // namespace clsc::pascal

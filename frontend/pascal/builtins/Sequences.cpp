@@ -1,0 +1,300 @@
+// The intrinsics that make and change strings and arrays.
+
+#include "frontend/pascal/builtins/Support.h"
+#include "frontend/pascal/check/Lifetime.h"
+#include "frontend/pascal/check/Lists.h"
+#include "frontend/pascal/check/Members.h"
+#include "frontend/pascal/check/Operators.h"
+#include "frontend/pascal/check/Strings.h"
+
+using namespace llvm;
+
+namespace clsc::pascal {
+
+constexpr StringRef resizable = "a string or a dynamic array";
+
+static Node *readWord(Context &context, const Operand &operand) {
+  return readAs(context, operand, context.types.sizeInt);
+}
+
+/// The helper that does `action` to a string or a dynamic array of this type.
+static std::string helperFor(Type *type, StringRef action) {
+  StringRef family = "array";
+  if (type->isShortString())
+    family = "short";
+  else if (type->isString())
+    family = isWideText(type) ? "unicode" : "ansi";
+  return ("clsc_" + family + "_" + action).str();
+}
+
+static bool isResizable(Type *type) {
+  return type->isString() || type->is(Kind::DynArray);
+}
+
+/// Appends the address and the last index of an array of these scalars.
+static void passOpenArray(Context &context, tree::Nodes items,
+                          NodeList &arguments) {
+  tree::Builder &build = context.build;
+  const tree::Type *itemType = items.front()->type;
+  Node *array =
+      build.temporary(context.program.arrayType(itemType, items.size()));
+  NodeList steps;
+  int64_t count = 0;
+  for (Node *item : items)
+    steps.push_back(build.assign(
+        build.element(array, build.word(count++), itemType), item));
+  steps.push_back(build.addressOf(array));
+  arguments.push_back(build.sequence(steps));
+  arguments.push_back(build.word(count - 1));
+}
+
+static Operand checkSetLength(Context &context, Span call, Operands arguments) {
+  Operand target = resolve(context, arguments[0]);
+  Type *type = target.type;
+  if (!isResizable(type))
+    return wrongType(context, target, resizable);
+  NodeList counts = {readWord(context, arguments[1])};
+  Type *level = type;
+  for (const Operand &count : arguments.drop_front(2)) {
+    level = level->element;
+    if (!level->is(Kind::DynArray))
+      return context.error(count.span,
+                           describe(type) + " has too few dimensions");
+    counts.push_back(readWord(context, count));
+  }
+  NodeList passed = {addressOfVariable(context, target)};
+  if (type->isShortString())
+    passed.push_back(capacityOf(context, target));
+  if (counts.size() == 1)
+    passed.push_back(counts.front());
+  else
+    passOpenArray(context, counts, passed);
+  if (type->isString(StringForm::Ansi))
+    passed.push_back(context.build.word(type->codePage));
+  else if (!type->isString())
+    passed.push_back(elementDescriptor(context, type->element));
+  std::string helper =
+      helperFor(type, counts.size() == 1 ? "set_length" : "set_lengths");
+  return statementOf(context, callHelper(context, helper, passed), call);
+}
+
+/// The type of a copy of a resolved operand.
+static Type *copiedType(Context &context, const Operand &source) {
+  const BuiltinTypes &types = context.types;
+  Type *type = source.type;
+  if (type->is(Kind::DynArray) || (type->isLongString() && !source.isLiteral))
+    return type;
+  if (isTextual(type) && isWideText(type))
+    return types.unicodeString;
+  bool isShort = type->isShortString() || type->isChar();
+  if (source.text)
+    isShort = source.text->length() <= UINT8_MAX;
+  else if (type->is(Kind::Array))
+    isShort = type->size() <= UINT8_MAX;
+  else if (type->isCharPointer())
+    isShort = !context.switches().longStrings;
+  return isShort ? types.shortString : types.ansiString;
+}
+
+/// A string as the helpers take it: a short one by its address.
+static Node *passString(Context &context, const Operand &text, Type *type) {
+  if (!type->isShortString())
+    return readAs(context, text, type);
+  Operand value = resolve(context, text);
+  return context.build.addressOf(
+      value.type->isShortString() && !value.isLiteral
+          ? read(context, value)
+          : readAs(context, value, context.types.shortString),
+      /*accessed=*/true);
+}
+
+static Operand checkCopy(Context &context, Span call, Operands arguments) {
+  tree::Builder &build = context.build;
+  Operand source = resolve(context, arguments[0]);
+  Type *type = copiedType(context, source);
+  if (!matchConversion(context, source, type))
+    return wrongType(context, source, resizable);
+  if (source.type->isError() ||
+      (type->isString() && !checkCount(context, call, arguments.size(), 2, 3)))
+    return context.invalid(call);
+  Node *everything =
+      build.integer(context.program.wordType(), context.types.sizeInt->high);
+  NodeList passed = {
+      passString(context, source, type),
+      arguments.size() > 1 ? readWord(context, arguments[1]) : build.word(0),
+      arguments.size() > 2 ? readWord(context, arguments[2]) : everything};
+  std::string helper = helperFor(type, "copy");
+  if (type->isShortString())
+    return callForShortString(context, helper, passed, call);
+  if (!type->isString())
+    passed.push_back(elementDescriptor(context, type->element));
+  return ownedValue(type, callHelper(context, helper, passed), call);
+}
+
+/// Appends the address and the number of what goes into a dynamic array.
+static void passInsertion(Context &context, const Operand &argument,
+                          Type *array, NodeList &steps, NodeList &passed) {
+  tree::Builder &build = context.build;
+  Type *element = array->element;
+  Operand source =
+      argument.is(Operand::Form::List) && matchList(context, argument, array)
+          ? convert(context, argument, array)
+          : argument;
+  if (!element->is(Kind::Procedure) && !source.is(Operand::Form::List))
+    source = resolve(context, source);
+  if (source.type->isAnyArray() && areEqual(source.type->element, element)) {
+    Operand items = toOpenArray(context, source, openArrayOf(context, element));
+    passed.push_back(build.bind(build.addressOf(items.node), steps));
+    passed.push_back(elementCount(context, items));
+    return;
+  }
+  passed.push_back(build.addressOf(readAs(context, source, element), true));
+  passed.push_back(build.word(1));
+}
+
+static Operand checkInsert(Context &context, Span call, Operands arguments) {
+  Operand target = resolve(context, arguments[1]);
+  Type *type = target.type;
+  if (!isResizable(type))
+    return wrongType(context, target, resizable);
+  NodeList steps;
+  NodeList passed;
+  if (type->isString())
+    passed.push_back(passString(
+        context, arguments[0],
+        type->isString(StringForm::Ansi) ? context.types.rawByteString : type));
+  else
+    passInsertion(context, arguments[0], type, steps, passed);
+  passed.push_back(addressOfVariable(context, target));
+  if (type->isShortString())
+    passed.push_back(capacityOf(context, target));
+  passed.push_back(readWord(context, arguments[2]));
+  if (!type->isString())
+    passed.push_back(elementDescriptor(context, type->element));
+  steps.push_back(callHelper(context, helperFor(type, "insert"), passed));
+  return statementOf(context, steps, call);
+}
+
+static Operand checkDelete(Context &context, Span call, Operands arguments) {
+  Operand target = resolve(context, arguments[0]);
+  Type *type = target.type;
+  if (!isResizable(type))
+    return wrongType(context, target, resizable);
+  NodeList passed = {addressOfVariable(context, target),
+                     readWord(context, arguments[1]),
+                     readWord(context, arguments[2])};
+  if (!type->isString())
+    passed.push_back(elementDescriptor(context, type->element));
+  return statementOf(
+      context, callHelper(context, helperFor(type, "delete"), passed), call);
+}
+
+static Operand joinLists(Context &context, Operands lists, Span call) {
+  Pending joined;
+  for (const Operand &list : lists) {
+    append_range(joined.items, list.pending->items);
+    append_range(joined.upperBounds, list.pending->upperBounds);
+  }
+  return makePending(Operand::Form::List, context.types.untyped,
+                     std::move(joined), call);
+}
+
+static Operand checkConcat(Context &context, Span call, Operands arguments) {
+  auto isList = [](const Operand &part) {
+    return part.is(Operand::Form::List);
+  };
+  if (all_of(arguments, isList))
+    return joinLists(context, arguments, call);
+  OperandList parts;
+  for (const Operand &argument : arguments)
+    parts.push_back(isList(argument) ? argument : resolve(context, argument));
+  Type *type = find_if_not(parts, isList)->type;
+  if (type->is(Kind::DynArray)) {
+    NodeList arrays;
+    for (const Operand &part : parts)
+      arrays.push_back(readAs(context, part, type));
+    NodeList passed;
+    passOpenArray(context, arrays, passed);
+    passed.push_back(elementDescriptor(context, type->element));
+    return ownedValue(type, callHelper(context, "clsc_array_concat", passed),
+                      call);
+  }
+  Operand text = parts.front();
+  if (!isTextual(text.type) || text.type->isCharPointer())
+    text = convert(context, text, defaultStringType(context));
+  for (const Operand &part : drop_begin(parts))
+    text = applyBinary(context, Tok::Plus, text, part, call);
+  text.isAssignable = false;
+  return text;
+}
+
+static Operand checkSlice(Context &context, Span call, Operands arguments) {
+  Operand array = resolve(context, arguments[0]);
+  if (!array.type->isAnyArray() || array.type->elementBits != 0)
+    return wrongType(context, array, "an array that is not bitpacked");
+  Operand slice =
+      toOpenArray(context, array, openArrayOf(context, array.type->element));
+  tree::Builder &build = context.build;
+  slice.high = build.binary(Op::Subtract, readWord(context, arguments[1]),
+                            build.word(1));
+  slice.span = call;
+  return slice;
+}
+
+/// Copies between all of `packed` and as much of `plain`, from `start` on.
+static Operand repack(Context &context, Span call, const Operand &packedArray,
+                      const Operand &plainArray, const Operand &start,
+                      bool packs) {
+  tree::Builder &build = context.build;
+  NodeList steps;
+  Operand packed = stabilize(context, resolve(context, packedArray), steps);
+  Operand plain = stabilize(context, resolve(context, plainArray), steps);
+  if (!packed.type->is(Kind::Array) || !packed.type->isPacked)
+    return wrongType(context, packed, "a packed array");
+  if (!plain.type->isAnyArray() || plain.type->elementBits != 0)
+    return wrongType(context, plain, "an array that is not packed");
+  Type *plainIndex =
+      plain.type->is(Kind::Array) ? plain.type->index : context.types.sizeInt;
+  const tree::Type *word = context.program.wordType();
+  Node *first = build.bind(
+      build.convert(readAs(context, start, plainIndex), word), steps);
+  Node *counter = build.temporary(word);
+  auto elementAt = [&](const Operand &array, Type *index, Node *from) {
+    Node *position = checkRange(context, build.binary(Op::Add, counter, from),
+                                context.types.sizeInt, index->low, index->high);
+    return selectElement(
+        context, array,
+        makeValue(index, build.convert(position, lower(context, index)), call),
+        call);
+  };
+  Operand packedItem = elementAt(packed, packed.type->index,
+                                 build.integer(word, packed.type->low));
+  Operand plainItem = elementAt(plain, plainIndex, first);
+  steps.push_back(build.countedLoop(
+      counter, build.word(0),
+      build.integer(word, packed.type->high - packed.type->low), 1,
+      packs ? assign(context, packedItem, plainItem)
+            : assign(context, plainItem, packedItem)));
+  return statementOf(context, steps, call);
+}
+
+static Operand checkPack(Context &context, Span call, Operands arguments) {
+  return repack(context, call, arguments[2], arguments[0], arguments[1], true);
+}
+
+static Operand checkUnpack(Context &context, Span call, Operands arguments) {
+  return repack(context, call, arguments[0], arguments[1], arguments[2], false);
+}
+
+void declareSequenceIntrinsics(Context &context) {
+  declareFunction<checkSetLength, 2, anyNumber>(context, "SetLength");
+  declareFunction<checkCopy, 1, 3>(context, "Copy");
+  declareFunction<checkInsert, 3>(context, "Insert");
+  declareFunction<checkDelete, 3>(context, "Delete");
+  declareFunction<checkConcat, 1, anyNumber>(context, "Concat");
+  declareFunction<checkSlice, 2>(context, "Slice");
+  declareFunction<checkPack, 3>(context, "Pack");
+  declareFunction<checkUnpack, 3>(context, "Unpack");
+}
+
+} // namespace clsc::pascal

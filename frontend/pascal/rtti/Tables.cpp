@@ -1,0 +1,176 @@
+// The tables that a VMT points to, and the table of resource strings.
+
+#include "frontend/pascal/check/Classes.h"
+#include "frontend/pascal/check/Conversions.h"
+#include "frontend/pascal/check/Lookup.h"
+#include "frontend/pascal/check/Routines.h"
+#include "frontend/pascal/check/Strings.h"
+#include "frontend/pascal/check/Values.h"
+#include "frontend/pascal/rtti/Rtti.h"
+#include "frontend/pascal/rtti/TableWriter.h"
+
+#include "llvm/ADT/SetVector.h"
+#include "llvm/ADT/SmallVectorExtras.h"
+
+#include <array>
+
+using namespace llvm;
+
+namespace clsc::pascal {
+
+static bool isPublished(const Symbol *member) {
+  return member->visibility == Visibility::Published;
+}
+
+/// A count, then a key and an address for each method; null for no methods.
+static Node *
+tableOfMethods(TableWriter out, const Twine &name,
+               ArrayRef<RoutineSymbol *> methods,
+               function_ref<void(TableWriter &, RoutineSymbol *)> key) {
+  if (methods.empty())
+    return nullptr;
+  Context &context = out.context;
+  out.integer(4, methods.size());
+  for (RoutineSymbol *method : methods) {
+    out.alignToWord();
+    key(out, method);
+    out.address(method->isAbstract
+                    ? nullptr
+                    : context.build.routineAddress(codeOf(context, method)));
+  }
+  return addressOfGlobal(context, out.finish(name));
+}
+
+static Node *methodTable(Context &context, StructType *type) {
+  return tableOfMethods(TableWriter(context), type->name + ".methods",
+                        filter_to_vector(type->methods, isPublished),
+                        [](TableWriter &out, RoutineSymbol *method) {
+                          out.textAddress(method->spelling);
+                        });
+}
+
+static std::optional<Text> messageName(const RoutineSymbol *method) {
+  return method->message ? constantText(*method->message) : std::nullopt;
+}
+
+static std::optional<Integer> messageNumber(const RoutineSymbol *method) {
+  if (!method->message || messageName(method))
+    return std::nullopt;
+  return constantOrdinal(*method->message);
+}
+
+static Node *namedMessageTable(Context &context, StructType *type) {
+  return tableOfMethods(
+      TableWriter(context, /*isAligned=*/true), type->name + ".messages",
+      filter_to_vector(type->methods, messageName),
+      [](TableWriter &out, RoutineSymbol *method) {
+        out.textAddress(messageName(method).value_or(Text()).bytes);
+      });
+}
+
+static Node *numberedMessageTable(Context &context, StructType *type) {
+  return tableOfMethods(TableWriter(context, /*isAligned=*/true),
+                        type->name + ".messages",
+                        filter_to_vector(type->methods, messageNumber),
+                        [](TableWriter &out, RoutineSymbol *method) {
+                          out.integer(4, messageNumber(method).value_or(0));
+                        });
+}
+
+static Node *fieldClassTable(Context &context, ArrayRef<StructType *> classes) {
+  TableWriter out(context);
+  out.integer(2, classes.size());
+  for (StructType *type : classes) {
+    TableWriter cell(context);
+    cell.address(context.build.vmtAddress(type->klass));
+    out.address(addressOfGlobal(context, cell.finish(type->name + ".class")));
+  }
+  return addressOfGlobal(context, out.finish("classes"));
+}
+
+static Node *fieldTable(Context &context, StructType *type) {
+  auto fields = filter_to_vector(type->fields, [](FieldSymbol *field) {
+    return isPublished(field) && field->type->isClass();
+  });
+  if (fields.empty())
+    return nullptr;
+  SetVector<StructType *> classes;
+  for (FieldSymbol *field : fields)
+    classes.insert(cast<StructType>(field->type));
+  TableWriter out(context);
+  out.integer(2, fields.size());
+  out.address(fieldClassTable(context, classes.getArrayRef()));
+  for (FieldSymbol *field : fields) {
+    out.word(field->offset);
+    out.integer(2, find(classes, field->type) - classes.begin() + 1);
+    out.text(field->spelling);
+  }
+  return addressOfGlobal(context, out.finish(type->name + ".fields"));
+}
+
+static Node *classInfo(Context &context, StructType *type) {
+  return typeInfo(context, type);
+}
+
+void scheduleRtti(Context &context) {
+  struct VmtField {
+    StringRef name;
+    Node *(*make)(Context &, StructType *);
+    /// How many of the reached classes have it.
+    size_t done = 0;
+  };
+  auto fields = std::to_array<VmtField>({{"vtypeinfo", classInfo},
+                                         {"vmethodtable", methodTable},
+                                         {"vfieldtable", fieldTable},
+                                         {"vmsgstrptr", namedMessageTable},
+                                         {"vinittable", numberedMessageTable}});
+  context.program.whenSettled.emplace_back([&context, fields]() mutable {
+    bool hasChanged = false;
+    for (VmtField &field : fields) {
+      FieldSymbol *symbol =
+          findField(context, context.systemType("tvmt"), field.name);
+      if (!symbol || !symbol->isUsed)
+        continue;
+      for (; field.done < context.reachedClasses.size(); ++field.done) {
+        StructType *type = context.reachedClasses[field.done];
+        Node *table = type->isClass() ? field.make(context, type) : nullptr;
+        if (table) {
+          storeVmtField(context, type, field.name, table);
+          hasChanged = true;
+        }
+      }
+    }
+    return hasChanged;
+  });
+}
+
+static tree::Data writeResourceStrings(Context &context) {
+  TableWriter out(context, /*isAligned=*/true);
+  auto writeString = [&](const Text &text) {
+    out.address(readAs(context, textConstant(context, text, {}),
+                       context.types.ansiString));
+  };
+  for (Unit *unit : context.units) {
+    std::string unitName = StringRef(unit->name).lower();
+    for (VariableSymbol *string : unit->resourceStrings) {
+      writeString({unitName + "." + string->name->getKey().str()});
+      out.address(addressOfGlobal(context, storageOf(context, string)));
+      writeString(*string->resourceText);
+      writeString({StringRef(unitName).upper()});
+    }
+  }
+  out.address(nullptr);
+  return out.take();
+}
+
+Node *resourceStringTable(Context &context) {
+  return addressOfGlobal(
+      context, lazyTable(context, {"resource strings", nullptr, nullptr},
+                         "resourcestrings", [&context, at = context.at] {
+                           Context::Detour detour(context);
+                           context.at.switches = at.switches;
+                           return writeResourceStrings(context);
+                         }));
+}
+
+} // namespace clsc::pascal

@@ -1,0 +1,25 @@
+// The parts of a TTypeData that have files of their own.
+
+#ifndef CLSC_FRONTEND_PASCAL_RTTI_TYPEDATA_H
+#define CLSC_FRONTEND_PASCAL_RTTI_TYPEDATA_H
+
+#include "frontend/pascal/rtti/TableWriter.h"
+
+namespace clsc::pascal {
+
+/// TTypeData has 64-bit fields, so it is aligned to this on every ARM.
+constexpr unsigned typeDataAlignment = 8;
+
+/// A PPTypeInfo; nil for no type, or for an untyped parameter.
+void writeTypeReference(TableWriter &out, Type *type);
+void writeUnitName(TableWriter &out, Type *type);
+
+void writeMethodData(TableWriter &out, ProcedureType *type);
+void writeProcedureData(TableWriter &out, ProcedureType *type);
+/// For a class or a helper.
+void writeClassData(TableWriter &out, StructType *type);
+void writeInterfaceData(TableWriter &out, StructType *type);
+
+} // namespace clsc::pascal
+
+#endif

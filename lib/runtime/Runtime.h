@@ -53,8 +53,21 @@ enum Error : uint8_t {
   IntegerOverflow = 215,
   AccessViolation = 216,
   UnhandledException = 217,
+  InvalidArgument = 218,
   InvalidCast = 219,
+  NoStringConversion = 234,
+  NoCaseLabel = 240,
+  NoReturn = 241,
 };
+
+template <typename T>
+constexpr T min(T left, T right) {
+  return right < left ? right : left;
+}
+template <typename T>
+constexpr T max(T left, T right) {
+  return left < right ? right : left;
+}
 
 /// What was raised and is not yet done with. Starts as Pascal's TExceptObject.
 struct Exception {
@@ -115,7 +128,7 @@ void clsc_push_exception(void *object, void *address, void *frame);
 void clsc_float_fault(int operation, int leftClass, int rightClass,
                       int resultIsNaN);
 /// The top of this thread's exception stack, or null.
-extern constinit thread_local Exception *clsc_exceptions;
+extern __thread Exception *clsc_exceptions;
 void *clsc_current_exception();
 /// Precedes `clsc_raise` in a handler that raises its own exception again.
 void clsc_reraise();
@@ -126,8 +139,8 @@ void *clsc_pop_abandoned_exception();
 
 // Text files. While `clsc_io_result` is not zero, these do nothing.
 
-extern constinit thread_local uint16_t clsc_io_result;
-extern constinit thread_local Text clsc_input, clsc_output, clsc_stderr;
+extern __thread uint16_t clsc_io_result;
+extern __thread Text clsc_input, clsc_output, clsc_stderr;
 /// Faults with the I/O result, unless that is zero.
 void clsc_check_io();
 

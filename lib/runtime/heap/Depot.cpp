@@ -1,0 +1,239 @@
+// The small blocks and pages that all threads share.
+//
+// Whole free lists come and go in constant time. Only when they pile up, or
+// the heap would grow, does a sweep sort their blocks into their pages, so that
+// an empty page can serve another class or go back to the system.
+
+#include "lib/runtime/heap/Depot.h"
+
+#include <pthread.h>
+#include <sys/mman.h>
+
+namespace clsc::runtime {
+
+uint8_t clsc_page_classes[pageCount];
+
+namespace {
+
+constexpr size_t mebibyte = size_t{1} << 20;
+constexpr size_t hugePageSize = 2 * mebibyte;
+
+/// The start of a page in use.
+struct alignas(64) Page {
+  /// Among the pages of its class that have free blocks.
+  Page *next, **link;
+  Batch free;
+  /// How many blocks have been cut from it.
+  size_t carved;
+};
+
+struct SizeClass {
+  FreeBlock *lists;
+  Page *pagesWithBlocks;
+  /// The page that blocks are being cut from.
+  Page *fresh;
+};
+
+/// Unused pages. The links are kept apart, since a released page reads as zero.
+struct PageStack {
+  static inline uint32_t below[pageCount];
+  size_t top = 0, bytes = 0;
+
+  void push(Page *page) {
+    size_t index = reinterpret_cast<uintptr_t>(page) / pageSize;
+    below[index] = top;
+    top = index;
+    bytes += pageSize;
+  }
+  Page *pop() {
+    auto *page = reinterpret_cast<Page *>(top * pageSize);
+    top = below[top];
+    bytes -= pageSize;
+    return page;
+  }
+};
+
+pthread_mutex_t mutex = PTHREAD_MUTEX_INITIALIZER;
+SizeClass classes[classCount];
+PageStack residentPages, releasedPages;
+uintptr_t untouchedBegin, untouchedEnd;
+size_t mappedBytes, takenBytes, listedBytes;
+/// How much free memory stays resident. It grows when some had to be fetched
+/// again, so that a program with a cycle stops paying for page faults.
+size_t retainedBytes = 16 * mebibyte;
+
+void lock() { pthread_mutex_lock(&mutex); }
+void unlock() { pthread_mutex_unlock(&mutex); }
+
+/// Maps more pages, next to the last ones if the system allows.
+bool mapPages() {
+  size_t size = min(max(mappedBytes / 4, mebibyte), 16 * hugePageSize);
+  size = (size + hugePageSize - 1) / hugePageSize * hugePageSize;
+  constexpr bool is64Bit = sizeof(void *) == 8;
+  constexpr uintptr_t firstAddress = is64Bit ? uint64_t{1} << 33 : 0;
+  uintptr_t hint = is64Bit ? max(untouchedEnd, firstAddress) : 0;
+  void *memory =
+      mmap(reinterpret_cast<void *>(hint), size, PROT_READ | PROT_WRITE,
+           MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+  if (memory == MAP_FAILED)
+    return false;
+  auto begin = reinterpret_cast<uintptr_t>(memory);
+  if ((begin + size) / pageSize > pageCount) {
+    munmap(memory, size);
+    return false;
+  }
+  if (mappedBytes >= 2 * hugePageSize)
+    madvise(memory, size, MADV_HUGEPAGE);
+  untouchedBegin = (begin + pageSize - 1) / pageSize * pageSize;
+  untouchedEnd = (begin + size) / pageSize * pageSize;
+  mappedBytes += size;
+  return true;
+}
+
+Page *takePage() {
+  if (residentPages.bytes)
+    return residentPages.pop();
+  if (releasedPages.bytes) {
+    retainedBytes += pageSize;
+    return releasedPages.pop();
+  }
+  if (untouchedBegin == untouchedEnd && !mapPages())
+    return nullptr;
+  untouchedBegin += pageSize;
+  return reinterpret_cast<Page *>(untouchedBegin - pageSize);
+}
+
+uint8_t &classOfPage(Page *page) {
+  return clsc_page_classes[reinterpret_cast<uintptr_t>(page) / pageSize];
+}
+
+void givePage(Page *page) {
+  classOfPage(page) = 0;
+  if (residentPages.bytes < retainedBytes)
+    return residentPages.push(page);
+  madvise(page, pageSize, MADV_DONTNEED);
+  releasedPages.push(page);
+}
+
+void unlink(Page *page) {
+  *page->link = page->next;
+  if (page->next)
+    page->next->link = page->link;
+}
+
+void returnToPage(SizeClass &owner, FreeBlock *block) {
+  auto *page = reinterpret_cast<Page *>(reinterpret_cast<uintptr_t>(block) /
+                                        pageSize * pageSize);
+  if (page->free.length == 0) {
+    page->next = owner.pagesWithBlocks;
+    page->link = &owner.pagesWithBlocks;
+    if (page->next)
+      page->next->link = &page->next;
+    owner.pagesWithBlocks = page;
+  }
+  block->next = page->free.head;
+  page->free = {block, page->free.length + 1};
+  if (page->free.length < page->carved)
+    return;
+  unlink(page);
+  if (owner.fresh == page)
+    owner.fresh = nullptr;
+  givePage(page);
+}
+
+Batch popList(SizeClass &owner) {
+  FreeBlock *head = owner.lists;
+  owner.lists = reinterpret_cast<FreeBlock *>(head->nextListGranule * granule);
+  return {head, head->listLength};
+}
+
+void sweep() {
+  for (SizeClass &owner : classes)
+    while (owner.lists)
+      for (FreeBlock *block = popList(owner).head; block;) {
+        FreeBlock *next = block->next;
+        returnToPage(owner, block);
+        block = next;
+      }
+  listedBytes = 0;
+}
+
+/// Cuts a few blocks at a time, so that a rare class touches little memory.
+Batch carve(SizeClass &owner, size_t size) {
+  Page *page = owner.fresh;
+  size_t left = (pageSize - sizeof(Page)) / size - page->carved;
+  size_t length = min(left, (page->carved ? 16384 : 4000) / size);
+  char *first = reinterpret_cast<char *>(page + 1) + page->carved * size;
+  char *last = first + (length - 1) * size;
+  for (char *block = first; block != last; block += size)
+    reinterpret_cast<FreeBlock *>(block)->next =
+        reinterpret_cast<FreeBlock *>(block + size);
+  reinterpret_cast<FreeBlock *>(last)->next = nullptr;
+  page->carved += length;
+  if (length == left)
+    owner.fresh = nullptr;
+  return {reinterpret_cast<FreeBlock *>(first), length};
+}
+
+Batch findBatch(size_t sizeClass) {
+  SizeClass &owner = classes[sizeClass];
+  size_t size = sizeClass * granule;
+  if (owner.lists) {
+    Batch batch = popList(owner);
+    listedBytes -= batch.length * size;
+    return batch;
+  }
+  if (Page *page = owner.pagesWithBlocks) {
+    Batch batch = page->free;
+    page->free = {};
+    unlink(page);
+    return batch;
+  }
+  if (!owner.fresh) {
+    if (residentPages.bytes == 0 && listedBytes > mappedBytes / 16)
+      sweep();
+    Page *page = takePage();
+    if (!page)
+      return {};
+    *page = {};
+    classOfPage(page) = sizeClass;
+    owner.fresh = page;
+  }
+  return carve(owner, size);
+}
+
+} // namespace
+
+Batch takeBatch(size_t sizeClass) {
+  lock();
+  Batch batch = findBatch(sizeClass);
+  takenBytes += batch.length * sizeClass * granule;
+  unlock();
+  return batch;
+}
+
+void giveBatch(size_t sizeClass, Batch batch) {
+  size_t bytes = batch.length * sizeClass * granule;
+  lock();
+  SizeClass &owner = classes[sizeClass];
+  batch.head->nextListGranule =
+      reinterpret_cast<uintptr_t>(owner.lists) / granule;
+  batch.head->listLength = batch.length;
+  owner.lists = batch.head;
+  takenBytes -= bytes;
+  listedBytes += bytes;
+  if (listedBytes > retainedBytes)
+    sweep();
+  unlock();
+}
+
+DepotStatus depotStatus() {
+  lock();
+  DepotStatus status = {mappedBytes - releasedPages.bytes, takenBytes};
+  unlock();
+  return status;
+}
+
+void guardDepotAgainstFork() { pthread_atfork(lock, unlock, unlock); }
+
+} // namespace clsc::runtime

@@ -1,0 +1,31 @@
+// The small blocks and pages that all threads share.
+
+#ifndef CLSC_LIB_RUNTIME_HEAP_DEPOT_H
+#define CLSC_LIB_RUNTIME_HEAP_DEPOT_H
+
+#include "lib/runtime/heap/Heap.h"
+
+namespace clsc::runtime {
+
+struct Batch {
+  FreeBlock *head;
+  size_t length;
+};
+
+/// Some free blocks of a class; none if the system has no page to give.
+Batch takeBatch(size_t sizeClass);
+void giveBatch(size_t sizeClass, Batch batch);
+
+struct DepotStatus {
+  size_t mappedBytes;
+  /// In use, or on some thread's free list.
+  size_t takenBytes;
+};
+DepotStatus depotStatus();
+
+/// Keeps `fork` from copying the depot while another thread changes it.
+void guardDepotAgainstFork();
+
+} // namespace clsc::runtime
+
+#endif

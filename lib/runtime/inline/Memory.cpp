@@ -1,0 +1,105 @@
+// Allocation, reference counts and raw memory, for the program to inline.
+
+#include "lib/runtime/heap/Counts.h"
+#include "lib/runtime/heap/Heap.h"
+
+#include <string.h>
+
+namespace clsc::runtime {
+namespace {
+
+template <typename T>
+void fill(void *memory, SizeInt count, T value) {
+  for (SizeInt index = 0; index < count; ++index)
+    memcpy(static_cast<T *>(memory) + index, &value, sizeof value);
+}
+
+} // namespace
+
+extern "C" {
+
+/// Pascal's IsMultiThread. Only this file reads it, so LLVM knows it for false
+/// in a program that never sets it. The precompiled code asks libc instead.
+int32_t clsc_is_multi_thread;
+
+void *clsc_allocate(size_t size) { return allocate(size); }
+size_t clsc_free_block(void *block) { return deallocate(block); }
+void clsc_free(void *block) { deallocate(block); }
+
+void clsc_free_sized(void *block, size_t size) {
+  // The size is only a guess, but makes the list's address a constant.
+  size_t sizeClass = size <= largestSmallBlock ? classOfSize(size) : 0;
+  FreeList &list = clsc_free_lists[sizeClass];
+  if (classOfBlock(block) == sizeClass && list.room != 0) [[likely]]
+    push(list, block);
+  else
+    clsc_free_slowly(block);
+}
+
+void clsc_retain(void *pointer) { retain(pointer, clsc_is_multi_thread); }
+bool clsc_drop(void *pointer) { return drop(pointer, clsc_is_multi_thread); }
+
+void clsc_move(const void *source, void *destination, SizeInt count) {
+  if (count > 0)
+    memmove(destination, source, count);
+}
+
+void clsc_fill8(void *memory, SizeInt count, uint8_t value) {
+  if (count > 0)
+    memset(memory, value, count);
+}
+void clsc_fill16(void *memory, SizeInt count, uint16_t value) {
+  fill(memory, count, value);
+}
+void clsc_fill32(void *memory, SizeInt count, uint32_t value) {
+  fill(memory, count, value);
+}
+void clsc_fill64(void *memory, SizeInt count, uint64_t value) {
+  fill(memory, count, value);
+}
+
+/// A negative count is no limit.
+SizeInt clsc_index8(const char *memory, SizeInt count, uint8_t value) {
+  const void *found =
+      count < 0 ? rawmemchr(memory, value) : memchr(memory, value, count);
+  return found ? static_cast<const char *>(found) - memory : -1;
+}
+
+SizeInt clsc_compare8(const void *left, const void *right, SizeInt count) {
+  int order = count > 0 ? memcmp(left, right, count) : 0;
+  return (order > 0) - (order < 0);
+}
+
+void clsc_fill_chars(char *destination, SizeInt size, const char *source,
+                     SizeInt sourceSize) {
+  SizeInt kept = min(size, sourceSize);
+  clsc_move(source, destination, kept);
+  clsc_fill8(destination + kept, size - kept, 0);
+}
+
+void clsc_prefetch(const void *memory) { __builtin_prefetch(memory); }
+void clsc_fence() { __atomic_thread_fence(__ATOMIC_SEQ_CST); }
+
+// Each of these gives the value from before.
+#define CLSC_ATOMICS(BITS)                                                     \
+  int##BITS##_t clsc_fetch_add##BITS(int##BITS##_t *target,                    \
+                                     int##BITS##_t value) {                    \
+    return __sync_fetch_and_add(target, value);                                \
+  }                                                                            \
+  int##BITS##_t clsc_exchange##BITS(int##BITS##_t *target,                     \
+                                    int##BITS##_t value) {                     \
+    return __sync_swap(target, value);                                         \
+  }                                                                            \
+  int##BITS##_t clsc_compare_exchange##BITS(                                   \
+      int##BITS##_t *target, int##BITS##_t value, int##BITS##_t expected) {    \
+    return __sync_val_compare_and_swap(target, expected, value);               \
+  }
+// NOLINTBEGIN(readability-non-const-parameter)
+CLSC_ATOMICS(32)
+#if UINTPTR_MAX > UINT32_MAX
+CLSC_ATOMICS(64)
+#endif
+// NOLINTEND(readability-non-const-parameter)
+
+} // extern "C"
+} // namespace clsc::runtime

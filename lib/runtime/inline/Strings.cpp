@@ -1,0 +1,89 @@
+// The common cases of string operations, for the program to inline.
+
+#include "lib/runtime/strings/Strings.h"
+
+namespace clsc::runtime {
+extern "C" {
+
+void clsc_string_free(void *string) { deallocate(headerOf(string)); }
+
+char *clsc_ansi_unique(char **string) {
+  if (*string && countOf(*string) != 1) [[unlikely]]
+    clsc_ansi_set_length(string, lengthOf(*string), noPage);
+  return *string;
+}
+
+char16_t *clsc_unicode_unique(char16_t **string) {
+  if (*string && countOf(*string) != 1) [[unlikely]]
+    clsc_unicode_set_length(string, lengthOf(*string));
+  return *string;
+}
+
+void clsc_ansi_append_char(char **string, uint8_t character, CodePage page) {
+  if (char *chars = *string; chars && countOf(chars) == 1) [[likely]] {
+    StringHeader *header = headerOf(chars);
+    SizeInt length = header->length;
+    if (sizeof *header + length + 2 <= knownCapacity(header)) [[likely]] {
+      header->length = length + 1;
+      chars[length] = static_cast<char>(character);
+      chars[length + 1] = '\0';
+      return;
+    }
+  }
+  auto tail = static_cast<char>(character);
+  clsc_ansi_append_chars(string, &tail, 1, page);
+}
+
+Boolean clsc_ansi_equal(const char *left, const char *right) {
+  if (left == right)
+    return true;
+  if (!left || !right)
+    return false;
+  if (headerOf(left)->page != headerOf(right)->page) [[unlikely]]
+    return clsc_ansi_compare(left, right) == 0;
+  return lengthOf(left) == lengthOf(right) && left[0] == right[0] &&
+         memcmp(left, right, lengthOf(right)) == 0;
+}
+
+Boolean clsc_unicode_equal(const char16_t *left, const char16_t *right) {
+  return left == right ||
+         (left && right && lengthOf(left) == lengthOf(right) &&
+          memcmp(left, right, lengthOf(right) * sizeof *right) == 0);
+}
+
+SizeInt clsc_chars_length(const char *chars, SizeInt limit) {
+  if (!chars)
+    return 0;
+  return static_cast<SizeInt>(limit < 0 ? strlen(chars)
+                                        : strnlen(chars, limit));
+}
+
+void clsc_short_assign(ShortString *string, SizeInt capacity, const char *chars,
+                       SizeInt count) {
+  count = min(count, capacity);
+  memmove(string->chars, chars, count);
+  string->length = count;
+}
+
+void clsc_short_append(ShortString *string, SizeInt capacity, const char *chars,
+                       SizeInt count) {
+  SizeInt length = string->length;
+  if (length + count > capacity) [[unlikely]]
+    count = max<SizeInt>(capacity - length, 0);
+  memmove(string->chars + length, chars, count);
+  string->length = length + count;
+}
+
+void clsc_short_set_length(ShortString *string, SizeInt capacity,
+                           SizeInt length) {
+  string->length = min(max<SizeInt>(length, 0), capacity);
+}
+
+SizeInt clsc_short_compare(const ShortString *left, const ShortString *right) {
+  int order =
+      memcmp(left->chars, right->chars, min(left->length, right->length));
+  return order ? order : left->length - right->length;
+}
+
+} // extern "C"
+} // namespace clsc::runtime

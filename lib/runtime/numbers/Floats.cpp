@@ -1,0 +1,133 @@
+// Floating-point faults and the rounding mode. The status registers are read
+// directly, so that only a program that computes with libm has to load it.
+
+#include "lib/runtime/numbers/Floats.h"
+
+namespace clsc::runtime {
+
+__thread uint32_t clsc_float_mask = Denormal | Underflow | Inexact;
+
+namespace {
+
+// Rounding modes are numbered as in Pascal and on x86: nearest, down, up, zero.
+#if defined(__x86_64__) || defined(__i386__)
+
+uint32_t stickyFlags() {
+  uint16_t status = 0;
+  asm volatile("fnstsw %0" : "=m"(status));
+  return status | __builtin_ia32_stmxcsr();
+}
+
+void resetFlags() {
+  asm volatile("fnclex");
+  __builtin_ia32_ldmxcsr(__builtin_ia32_stmxcsr() & ~0x3FU);
+}
+
+uint32_t roundingMode() { return __builtin_ia32_stmxcsr() >> 13 & 3; }
+
+void setRoundingMode(uint32_t mode) {
+  uint16_t control = 0;
+  asm volatile("fnstcw %0" : "=m"(control));
+  control = (control & ~(3U << 10)) | mode << 10;
+  asm volatile("fldcw %0" : : "m"(control));
+  __builtin_ia32_ldmxcsr((__builtin_ia32_stmxcsr() & ~(3U << 13)) | mode << 13);
+}
+
+#else
+#ifdef __aarch64__
+uint64_t status() { return __builtin_arm_rsr64("fpsr"); }
+void setStatus(uint64_t value) { __builtin_arm_wsr64("fpsr", value); }
+uint64_t control() { return __builtin_arm_rsr64("fpcr"); }
+void setControl(uint64_t value) { __builtin_arm_wsr64("fpcr", value); }
+#else
+uint32_t status() { return __builtin_arm_get_fpscr(); }
+void setStatus(uint32_t value) { __builtin_arm_set_fpscr(value); }
+uint32_t control() { return status(); }
+void setControl(uint32_t value) { setStatus(value); }
+#endif
+
+uint32_t stickyFlags() { return (status() & 1) | (status() & 6) << 1; }
+void resetFlags() { setStatus(status() & ~0x9FU); }
+uint32_t swapUpAndDown(uint32_t mode) { return (mode & 1) << 1 | mode >> 1; }
+uint32_t roundingMode() { return swapUpAndDown(control() >> 22 & 3); }
+
+void setRoundingMode(uint32_t mode) {
+  setControl((control() & ~(3U << 22)) | swapUpAndDown(mode) << 22);
+}
+#endif
+
+enum OperandClass : uint8_t { Finite, Zero, Infinite, NotANumber };
+constexpr int division = 3;
+
+/// From here on, every Extended is an integer.
+constexpr Extended integralLimit = sizeof(Extended) > 8 ? 0x1p63 : 0x1p52;
+
+bool isIntegral(Extended value) {
+  return !(value > -integralLimit && value < integralLimit);
+}
+
+} // namespace
+
+void clearStickyFlags() { resetFlags(); }
+
+void signalFloat(FloatException exception) {
+  if (clsc_float_mask & exception)
+    return;
+  resetFlags();
+  clsc_fault(exception == ZeroDivide ? FloatDivisionByZero
+             : exception == Overflow ? FloatOverflow
+                                     : FloatInvalid,
+             nullptr);
+}
+
+void checkStickyFlags(Extended value) {
+  if (__builtin_isfinite(value))
+    return;
+  if (stickyFlags() & Overflow)
+    signalFloat(Overflow);
+}
+
+void clsc_set_float_mask(uint32_t mask) {
+  clsc_float_mask = mask;
+  resetFlags();
+}
+
+void clsc_float_fault(int operation, int leftClass, int rightClass,
+                      int resultIsNaN) {
+  if (leftClass == NotANumber || rightClass == NotANumber)
+    return;
+  if (resultIsNaN)
+    return signalFloat(InvalidOperation);
+  if (leftClass == Infinite || rightClass == Infinite)
+    return;
+  signalFloat(operation == division && rightClass == Zero ? ZeroDivide
+                                                          : Overflow);
+}
+
+int64_t clsc_trunc_slowly(Extended value) {
+  if (value >= -0x1p63 && value < 0x1p63)
+    return static_cast<int64_t>(value);
+  checkStickyFlags(value);
+  signalFloat(InvalidOperation);
+  return INT64_MIN;
+}
+
+int64_t clsc_round_slowly(Extended value) {
+  if (isIntegral(value))
+    return clsc_trunc_slowly(value);
+  // The sum has no bit left for a fraction.
+  Extended shift = value < 0 ? -integralLimit : integralLimit;
+  return clsc_trunc_slowly(value + shift - shift);
+}
+
+Extended clsc_int_slowly(Extended value) noexcept {
+  return isIntegral(value) ? value
+                           : static_cast<Extended>(static_cast<int64_t>(value));
+}
+
+extern "C" uint32_t clsc_rounding_mode() { return roundingMode(); }
+extern "C" void clsc_set_rounding_mode(uint32_t mode) {
+  setRoundingMode(mode & 3);
+}
+
+} // namespace clsc::runtime

@@ -1,0 +1,119 @@
+// The stack of raised exceptions, and run-time errors.
+
+#include "lib/runtime/process/Process.h"
+
+#include <stdlib.h>
+
+namespace clsc::runtime {
+
+__thread Exception *clsc_exceptions;
+
+extern "C" {
+using ExceptionHook = void(void *object, void *address, int32_t frameCount,
+                           void **frames);
+/// Pascal's ExceptProc, ErrorProc and AbstractErrorProc, which SysUtils sets.
+ExceptionHook *clsc_unhandled_hook;
+void (*clsc_error_hook)(int32_t code, void *address, void *frame);
+void (*clsc_abstract_hook)();
+}
+
+namespace {
+
+/// Running out of memory is raised too, so the first entries need no heap.
+constexpr size_t reservedCount = 4;
+__thread Exception reserved[reservedCount];
+__thread bool isTaken[reservedCount];
+
+Exception *newEntry() {
+  for (size_t index = 0; index < reservedCount; ++index)
+    if (!isTaken[index]) {
+      isTaken[index] = true;
+      return &reserved[index];
+    }
+  auto *entry = static_cast<Exception *>(malloc(sizeof(Exception)));
+  if (!entry)
+    haltWithError(OutOfMemory, __builtin_return_address(0), nullptr);
+  return entry;
+}
+
+/// Unlinks and frees an entry. Gives its object, unless that was acquired.
+void *remove(Exception *&link) {
+  Exception *entry = link;
+  // A handler that raised it again has yet to be left, and still needs it.
+  if (entry->reraises > 0) {
+    --entry->reraises;
+    return nullptr;
+  }
+  link = entry->next;
+  void *object = entry->acquisitions == 0 ? entry->object : nullptr;
+  if (entry >= reserved && entry < reserved + reservedCount)
+    isTaken[entry - reserved] = false;
+  else
+    free(entry);
+  return object;
+}
+
+} // namespace
+
+void clsc_push_exception(void *object, void *address, void * /*frame*/) {
+  Exception *entry = newEntry();
+  *entry = {};
+  entry->object = object;
+  entry->address = address ? address : __builtin_return_address(0);
+  entry->next = clsc_exceptions;
+  clsc_exceptions = entry;
+}
+
+void clsc_raise() {
+  unwind();
+  const Exception &top = *clsc_exceptions;
+  if (top.error != 0)
+    haltWithError(top.error, top.address, top.position);
+  if (!clsc_unhandled_hook)
+    haltWithError(UnhandledException, top.address, nullptr);
+  clsc_unhandled_hook(top.object, top.address, 0, nullptr);
+  clsc_halt(UnhandledException);
+}
+
+void *clsc_current_exception() { return clsc_exceptions->object; }
+
+void clsc_reraise() {
+  clsc_exceptions->acquisitions = 0;
+  ++clsc_exceptions->reraises;
+}
+
+void *clsc_pop_exception() {
+  clsc_error_address = nullptr;
+  return remove(clsc_exceptions);
+}
+
+void *clsc_pop_abandoned_exception() {
+  Exception &top = *clsc_exceptions;
+  if (top.reraises > 0)
+    return remove(clsc_exceptions);
+  void *object = top.next ? remove(top.next) : nullptr;
+  return object == top.object ? nullptr : object;
+}
+
+void faultAt(int code, void *address, const char *position) {
+  if (clsc_error_hook)
+    clsc_error_hook(code, address, nullptr);
+  clsc_error_code = code;
+  clsc_error_address = address;
+  clsc_push_exception(nullptr, address, nullptr);
+  clsc_exceptions->error = code;
+  clsc_exceptions->position = position;
+  clsc_raise();
+}
+
+void clsc_fault(int code, const char *position) {
+  faultAt(code, __builtin_return_address(0), position);
+}
+
+void clsc_abstract_error() {
+  if (clsc_abstract_hook)
+    clsc_abstract_hook();
+  faultAt(AbstractMethod, __builtin_return_address(0), nullptr);
+}
+
+} // namespace clsc::runtime

@@ -1,0 +1,71 @@
+// Finds landing pads for the system's unwinder.
+
+#include "lib/runtime/process/Dwarf.h"
+#include "lib/runtime/process/Process.h"
+
+#include <unwind.h>
+
+namespace clsc::runtime {
+namespace {
+
+/// Pads carry no value and never resume, so one record serves every raise.
+__thread _Unwind_Exception inFlight;
+
+uintptr_t landingPadOf(_Unwind_Context *context, uintptr_t call) {
+  const void *table = _Unwind_GetLanguageSpecificData(context);
+  uintptr_t start = _Unwind_GetRegionStart(context);
+  uintptr_t pad = table ? findLandingPad(table, call - start) : 0;
+  return pad ? start + pad : 0;
+}
+
+} // namespace
+
+void unwind() { _Unwind_RaiseException(&inFlight); }
+
+#ifdef __arm__
+
+extern "C" _Unwind_Reason_Code __gnu_unwind_frame(_Unwind_Exception *,
+                                                  _Unwind_Context *);
+
+/// In ARM's ABI the personality also steps over its own frame.
+extern "C" _Unwind_Reason_Code clsc_personality(_Unwind_State state,
+                                                _Unwind_Exception *exception,
+                                                _Unwind_Context *context) {
+  // libgcc finds the function's tables through r12.
+  _Unwind_SetGR(context, 12, reinterpret_cast<_Unwind_Word>(exception));
+  uintptr_t pad = exception == &inFlight
+                      ? landingPadOf(context, _Unwind_GetIP(context) - 1)
+                      : 0;
+  if (!pad)
+    return __gnu_unwind_frame(exception, context) == _URC_OK
+               ? _URC_CONTINUE_UNWIND
+               : _URC_FAILURE;
+  if ((state & _US_ACTION_MASK) == _US_VIRTUAL_UNWIND_FRAME)
+    return _URC_HANDLER_FOUND;
+  _Unwind_SetIP(context, pad);
+  return _URC_INSTALL_CONTEXT;
+}
+
+#else
+
+extern "C" _Unwind_Reason_Code
+clsc_personality(int /*version*/, _Unwind_Action actions,
+                 _Unwind_Exception_Class /*kind*/, _Unwind_Exception *exception,
+                 _Unwind_Context *context) {
+  // Only after a signal is the address that of the instruction itself.
+  int isExact = 0;
+  uintptr_t address = _Unwind_GetIPInfo(context, &isExact);
+  uintptr_t pad = exception == &inFlight
+                      ? landingPadOf(context, isExact ? address : address - 1)
+                      : 0;
+  if (!pad)
+    return _URC_CONTINUE_UNWIND;
+  if (actions & _UA_SEARCH_PHASE)
+    return _URC_HANDLER_FOUND;
+  _Unwind_SetIP(context, pad);
+  return _URC_INSTALL_CONTEXT;
+}
+
+#endif
+
+} // namespace clsc::runtime

@@ -1,0 +1,140 @@
+// Starts and ends the program.
+
+#include "lib/runtime/process/Process.h"
+#include "lib/runtime/text/Text.h"
+
+#include <stdlib.h>
+#include <sys/resource.h>
+
+namespace clsc::runtime {
+
+int32_t clsc_exit_code, clsc_argc;
+char **clsc_argv;
+void *clsc_error_address;
+uint16_t clsc_error_code;
+__thread char *clsc_stack_bottom;
+__thread size_t clsc_stack_length;
+
+extern "C" {
+char **clsc_envp;
+/// Pascal's ExitProc. Each procedure sets it to the next.
+void (*clsc_exit_procedure)();
+Boolean clsc_errors_go_to_stderr = true;
+}
+
+namespace {
+
+void (*programFinalizer)();
+const char *errorPosition;
+
+const char *describe(int code) {
+  switch (code) {
+  case DivisionByZero:
+  case FloatDivisionByZero:
+    return "division by zero";
+  case RangeError:
+    return "value out of range";
+  case FloatInvalid:
+    return "invalid floating-point operation";
+  case FloatOverflow:
+  case IntegerOverflow:
+    return "arithmetic overflow";
+  case AccessViolation:
+    return "nil pointer dereferenced";
+  case InvalidCast:
+    return "invalid type cast";
+  case NoCaseLabel:
+    return "no case label matches";
+  case NoReturn:
+    return "function ended without a result";
+  default:
+    return "check failed";
+  }
+}
+
+void put(Text *file, const char *text) {
+  clsc_write_chars(file, text, static_cast<SizeInt>(strlen(text)), 0);
+}
+
+void putAddress(Text *file, void *address) {
+  put(file, "$");
+  for (int shift = 8 * sizeof address - 4; shift >= 0; shift -= 4) {
+    size_t digit = reinterpret_cast<uintptr_t>(address) >> shift & 15;
+    clsc_write_char(file, "0123456789ABCDEF"[digit], 0);
+  }
+}
+
+void reportError() {
+  Text *file = clsc_errors_go_to_stderr ? &clsc_stderr : &clsc_stdout;
+  clsc_io_result = 0;
+  if (errorPosition) {
+    put(file, errorPosition);
+    put(file, ": run-time error ");
+    clsc_write_int(file, clsc_error_code, 0);
+    put(file, ": ");
+    put(file, describe(clsc_error_code));
+  } else {
+    put(file, "Runtime error ");
+    clsc_write_int(file, clsc_error_code, 0);
+    put(file, " at ");
+    putAddress(file, clsc_error_address);
+    put(file, "\n  ");
+    putAddress(file, clsc_error_address);
+    put(file, "\n");
+  }
+  clsc_write_line(file);
+}
+
+void measureStack(char *top) {
+  rlimit limit = {};
+  getrlimit(RLIMIT_STACK, &limit);
+  clsc_stack_length = min<rlim_t>(limit.rlim_cur, rlim_t{1} << 30);
+  clsc_stack_bottom = top - clsc_stack_length;
+}
+
+} // namespace
+
+int clsc_main(int argc, char **argv, void (*entry)(), void (*finalizer)()) {
+  clsc_argc = argc;
+  clsc_argv = argv;
+  clsc_envp = argv + argc + 1;
+  programFinalizer = finalizer;
+  measureStack(reinterpret_cast<char *>(argv));
+  installSignalHandlers();
+  openStandardFiles();
+  entry();
+  clsc_halt(clsc_exit_code);
+}
+
+void clsc_halt(int32_t status) {
+  clsc_exit_code = status;
+  while (auto *procedure = clsc_exit_procedure) {
+    clsc_io_result = 0;
+    clsc_exit_procedure = nullptr;
+    procedure();
+  }
+  static void *reportedAddress;
+  if (clsc_error_address && clsc_error_address != reportedAddress) {
+    reportedAddress = clsc_error_address;
+    reportError();
+  }
+  flushStandardFiles();
+  if (programFinalizer)
+    programFinalizer();
+  flushStandardFiles();
+  // A larger status would wrap, perhaps to success.
+  exit(min(clsc_exit_code, 255));
+}
+
+void haltWithError(int code, void *address, const char *position) {
+  clsc_error_code = code;
+  clsc_error_address = address;
+  errorPosition = position;
+  clsc_halt(code);
+}
+
+extern "C" [[noreturn]] void clsc_run_error(uint16_t code) {
+  haltWithError(code, __builtin_return_address(0), nullptr);
+}
+
+} // namespace clsc::runtime

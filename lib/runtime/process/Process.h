@@ -1,0 +1,30 @@
+// What start-up, faults, unwinding and exit share.
+
+#ifndef CLSC_LIB_RUNTIME_PROCESS_PROCESS_H
+#define CLSC_LIB_RUNTIME_PROCESS_PROCESS_H
+
+#include "lib/runtime/Runtime.h"
+
+namespace clsc::runtime {
+
+/// Turns the hardware's faults into run-time errors.
+void installSignalHandlers();
+/// Transfers control to the nearest landing pad; returns if there is none.
+void unwind();
+
+[[noreturn]] void faultAt(int code, void *address, const char *position);
+/// Ends the program with a report of the error, and unwinds nothing.
+[[noreturn]] void haltWithError(int code, void *address, const char *position);
+
+extern "C" {
+/// While the address is set, the program reports an error when it ends.
+extern void *clsc_error_address;
+extern uint16_t clsc_error_code;
+/// The lowest address of this thread's stack, and its size.
+extern __thread char *clsc_stack_bottom;
+extern __thread size_t clsc_stack_length;
+}
+
+} // namespace clsc::runtime
+
+#endif

@@ -1,0 +1,72 @@
+// Turns the hardware's faults into run-time errors.
+
+#include "lib/runtime/process/Process.h"
+
+#include <signal.h>
+#include <ucontext.h>
+
+namespace clsc::runtime {
+
+extern "C" {
+/// What was there before. SysUtils reads these as its own, shorter records.
+struct sigaction clsc_old_sigfpe, clsc_old_sigsegv, clsc_old_sigbus,
+    clsc_old_sigill;
+}
+
+namespace {
+
+/// The main thread's handlers run here, so that they work when the stack is
+/// full. A fault may end the program, so finalization needs room too.
+alignas(16) char signalStack[1 << 20];
+
+uintptr_t faultingCode(const mcontext_t &machine) {
+#ifdef __x86_64__
+  return machine.gregs[REG_RIP];
+#elif defined(__i386__)
+  return machine.gregs[REG_EIP];
+#elif defined(__aarch64__)
+  return machine.pc;
+#else
+  return machine.arm_pc;
+#endif
+}
+
+bool isJustBelowStack(const char *address) {
+  constexpr size_t reach = 1 << 20;
+  return clsc_stack_bottom && address > clsc_stack_bottom - reach &&
+         address < clsc_stack_bottom + reach;
+}
+
+} // namespace
+
+extern "C" void clsc_handle_signal(int signal, siginfo_t *info, void *context) {
+  uintptr_t code =
+      faultingCode(static_cast<ucontext_t *>(context)->uc_mcontext);
+  // A null address would mean that there is no error.
+  auto *address = reinterpret_cast<void *>(max<uintptr_t>(code, 1));
+  if (signal == SIGSEGV && isJustBelowStack(static_cast<char *>(info->si_addr)))
+    haltWithError(StackOverflow, address, nullptr);
+  faultAt(signal == SIGFPE   ? DivisionByZero
+          : signal == SIGINT ? UnhandledException
+                             : AccessViolation,
+          address, nullptr);
+}
+
+extern "C" void clsc_install_signal_handler(int signal, struct sigaction *old) {
+  struct sigaction action = {};
+  action.sa_sigaction = clsc_handle_signal;
+  // The handler never returns, so nothing would unblock the signal.
+  action.sa_flags = SA_SIGINFO | SA_NODEFER | SA_ONSTACK;
+  sigaction(signal, &action, old);
+}
+
+void installSignalHandlers() {
+  stack_t stack = {signalStack, 0, sizeof signalStack};
+  sigaltstack(&stack, nullptr);
+  clsc_install_signal_handler(SIGFPE, &clsc_old_sigfpe);
+  clsc_install_signal_handler(SIGSEGV, &clsc_old_sigsegv);
+  clsc_install_signal_handler(SIGBUS, &clsc_old_sigbus);
+  clsc_install_signal_handler(SIGILL, &clsc_old_sigill);
+}
+
+} // namespace clsc::runtime

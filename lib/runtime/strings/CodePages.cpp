@@ -1,0 +1,130 @@
+// Conversion between code pages, through the program's string manager. Until
+// a unit installs one, every page is taken for Latin-1.
+
+#include "lib/runtime/strings/Strings.h"
+
+namespace clsc::runtime {
+
+CodePage clsc_system_page, clsc_file_system_page;
+
+namespace {
+
+using Encoder = void(const char16_t *chars, char **result, CodePage page,
+                     SizeInt count);
+using Decoder = void(const char *chars, CodePage page, char16_t **result,
+                     SizeInt count);
+using Unavailable = void();
+
+void unavailable() {
+  static constexpr char message[] =
+      "This needs a string manager: add cwstring to the program's uses clause";
+  clsc_write_chars(&clsc_stderr, message, sizeof message - 1, 0);
+  clsc_write_line(&clsc_stderr);
+  clsc_fault(NoStringConversion, nullptr);
+}
+
+SizeInt countCodePoints(const char *chars) {
+  return chars ? static_cast<SizeInt>(strlen(chars)) : 0;
+}
+
+SizeInt codePointLength(const char *chars, SizeInt /*limit*/) {
+  return *chars != '\0';
+}
+
+CodePage standardPage(uint32_t use) {
+  constexpr uint32_t fileSystem = 3;
+  return use == fileSystem ? clsc_file_system_page : clsc_system_page;
+}
+
+} // namespace
+
+extern "C" {
+
+void clsc_encode_latin1(const char16_t *chars, char **result, CodePage page,
+                        SizeInt count) {
+  char *string = count > 0 ? newString<char>(count, page) : nullptr;
+  for (SizeInt index = 0; index < count; ++index)
+    string[index] = chars[index] < 256 ? static_cast<char>(chars[index]) : '?';
+  replace(*result, string);
+}
+
+void clsc_decode_latin1(const char *chars, CodePage /*page*/, char16_t **result,
+                        SizeInt count) {
+  char16_t *string =
+      count > 0 ? newString<char16_t>(count, utf16Page) : nullptr;
+  for (SizeInt index = 0; index < count; ++index)
+    string[index] = static_cast<uint8_t>(chars[index]);
+  replace(*result, string);
+}
+
+/// Pascal's TUnicodeStringManager.
+struct StringManager {
+  Encoder *encodeWide = clsc_encode_latin1;
+  Decoder *decodeWide = clsc_decode_latin1;
+  Unavailable *wideCaseAndOrder[3] = {unavailable, unavailable, unavailable};
+  SizeInt (*countCodePoints)(const char *) = runtime::countCodePoints;
+  SizeInt (*codePointLength)(const char *, SizeInt) = runtime::codePointLength;
+  void *setBySysUtils[10] = {};
+  void *threadHooks[2] = {};
+  Encoder *encode = clsc_encode_latin1;
+  Decoder *decode = clsc_decode_latin1;
+  Unavailable *caseAndOrder[3] = {unavailable, unavailable, unavailable};
+  CodePage (*standardPage)(uint32_t) = runtime::standardPage;
+};
+constinit StringManager clsc_string_manager;
+
+char *clsc_ansi_from_wide(const char16_t *chars, SizeInt count, CodePage page) {
+  char *result = nullptr;
+  if (count > 0)
+    clsc_string_manager.encode(chars, &result, pageForNew(page), count);
+  return result;
+}
+
+char16_t *clsc_unicode_from_chars(const char *chars, SizeInt count) {
+  return decode(chars, count, clsc_system_page);
+}
+
+char16_t *clsc_unicode_from_ansi(const char *string) {
+  return string ? decode(string, lengthOf(string), pageOf(string)) : nullptr;
+}
+
+char *clsc_ansi_recode(const char *string, CodePage page) {
+  if (!string || page == noPage || resolve(page) == pageOf(string))
+    return shared(string);
+  if (pageOf(string) == noPage)
+    return makeString(string, lengthOf(string), resolve(page));
+  char16_t *wide = clsc_unicode_from_ansi(string);
+  char *result = clsc_ansi_from_wide(wide, lengthOf(wide), page);
+  releaseString(wide);
+  return result;
+}
+
+uint8_t clsc_char_from_wide(char16_t character) {
+  if (character < 128)
+    return character;
+  char *string = clsc_ansi_from_wide(&character, 1, ansiPage);
+  uint8_t result = lengthOf(string) == 1 ? string[0] : '?';
+  releaseString(string);
+  return result;
+}
+
+char16_t clsc_wide_from_char(uint8_t character) {
+  if (character < 128)
+    return character;
+  char16_t *string =
+      clsc_unicode_from_chars(reinterpret_cast<char *>(&character), 1);
+  char16_t result = string ? string[0] : u'?';
+  releaseString(string);
+  return result;
+}
+
+} // extern "C"
+
+char16_t *decode(const char *chars, SizeInt count, CodePage page) {
+  char16_t *result = nullptr;
+  if (count > 0)
+    clsc_string_manager.decode(chars, page, &result, count);
+  return result;
+}
+
+} // namespace clsc::runtime

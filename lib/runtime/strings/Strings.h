@@ -1,0 +1,139 @@
+// The layout of long strings, and what both of their kinds share.
+
+#ifndef CLSC_LIB_RUNTIME_STRINGS_STRINGS_H
+#define CLSC_LIB_RUNTIME_STRINGS_STRINGS_H
+
+#include "lib/runtime/heap/Counts.h"
+#include "lib/runtime/heap/Heap.h"
+
+#include <string.h>
+
+namespace clsc::runtime {
+
+using CodePage = uint16_t;
+/// The first two stand for the system's page.
+constexpr CodePage ansiPage = 0, oemPage = 1;
+constexpr CodePage utf16Page = 1200, utf8Page = 65001, noPage = 0xFFFF;
+
+/// Precedes the characters, which end with a zero. The empty string is null.
+struct StringHeader {
+  CodePage page;
+  uint16_t charSize;
+  SizeInt count;
+  SizeInt length;
+};
+
+extern "C" {
+
+extern CodePage clsc_system_page, clsc_file_system_page;
+
+// A result is owned, and an argument borrowed.
+char *clsc_ansi_from_chars(const char *chars, SizeInt count, CodePage page);
+char *clsc_ansi_from_wide(const char16_t *chars, SizeInt count, CodePage page);
+char *clsc_ansi_recode(const char *string, CodePage page);
+char *clsc_ansi_concat(const char *const *parts, SizeInt high, CodePage page);
+void clsc_ansi_append(char **string, const char *tail, CodePage page);
+void clsc_ansi_append_chars(char **string, const char *chars, SizeInt count,
+                            CodePage page);
+SizeInt clsc_ansi_compare(const char *left, const char *right);
+void clsc_ansi_set_length(char **string, SizeInt length, CodePage page);
+char16_t *clsc_unicode_from_chars(const char *chars, SizeInt count);
+char16_t *clsc_unicode_from_ansi(const char *string);
+char16_t *clsc_unicode_concat(const char16_t *const *parts, SizeInt high);
+void clsc_unicode_append(char16_t **string, const char16_t *tail);
+void clsc_unicode_set_length(char16_t **string, SizeInt length);
+SizeInt clsc_wide_length(const char16_t *chars, SizeInt limit);
+
+} // extern "C"
+
+/// Converts through the program's string manager.
+char16_t *decode(const char *chars, SizeInt count, CodePage page);
+
+inline CodePage resolve(CodePage page) {
+  return page <= oemPage ? clsc_system_page : page;
+}
+/// The page of a new string whose variable is declared with `page`.
+inline CodePage pageForNew(CodePage page) {
+  return page == noPage ? clsc_system_page : resolve(page);
+}
+
+inline StringHeader *headerOf(const void *string) {
+  return static_cast<StringHeader *>(const_cast<void *>(string)) - 1;
+}
+inline SizeInt lengthOf(const void *string) {
+  return string ? headerOf(string)->length : 0;
+}
+inline CodePage pageOf(const void *string) {
+  return resolve(headerOf(string)->page);
+}
+
+inline void releaseString(const void *string) {
+  if (drop(string))
+    deallocate(headerOf(string));
+}
+
+template <typename Char>
+Char *shared(const Char *string) {
+  retain(string);
+  return const_cast<Char *>(string);
+}
+
+template <typename Char>
+void replace(Char *&variable, Char *owned) {
+  Char *old = variable;
+  variable = owned;
+  releaseString(old);
+}
+
+/// Saturates, so that the heap refuses an absurd length.
+template <typename Char>
+size_t blockSizeFor(SizeInt length) {
+  constexpr SizeInt longest = (INTPTR_MAX - 64) / sizeof(Char);
+  return sizeof(StringHeader) + (min(length, longest) + 1) * sizeof(Char);
+}
+
+/// Copies a few bytes without a call. The ranges must not overlap.
+inline void copyBytes(void *destination, const void *source, size_t size) {
+  auto *to = static_cast<char *>(destination);
+  const auto *from = static_cast<const char *>(source);
+  auto copyEnds = [&](size_t part) {
+    memcpy(to, from, part);
+    memcpy(to + size - part, from + size - part, part);
+  };
+  if (size > 32) {
+    memcpy(to, from, size);
+  } else if (size >= 16) {
+    copyEnds(16);
+  } else if (size >= 8) {
+    copyEnds(8);
+  } else if (size >= 4) {
+    copyEnds(4);
+  } else if (size > 0) {
+    copyEnds(1);
+    to[size / 2] = from[size / 2];
+  }
+}
+
+/// Its characters are not set, except the terminator. `length` is positive.
+template <typename Char>
+Char *newString(SizeInt length, CodePage page) {
+  auto *header =
+      static_cast<StringHeader *>(allocate(blockSizeFor<Char>(length)));
+  *header = {page, sizeof(Char), 1, length};
+  auto *string = reinterpret_cast<Char *>(header + 1);
+  string[length] = 0;
+  return string;
+}
+
+template <typename Char>
+Char *makeString(const Char *chars, SizeInt length, CodePage page) {
+  if (length <= 0)
+    return nullptr;
+  Char *string = newString<Char>(length, page);
+  copyBytes(string, chars, length * sizeof(Char));
+  return string;
+}
+
+} // namespace clsc::runtime
+
+#endif

@@ -36,9 +36,12 @@ ProcedureType *makeProcedureType(Context &context);
 uint64_t packedBits(Type *type);
 /// Whether a variable of one type can stand for a variable of the other.
 bool areEqual(Type *left, Type *right);
+/// Equal, and not told apart by overloads as a `type T` copy is.
+bool areIdentical(Type *left, Type *right);
 /// Compares types and passing, not names or defaults.
 bool haveEqualParameters(llvm::ArrayRef<Parameter> left,
-                         llvm::ArrayRef<Parameter> right);
+                         llvm::ArrayRef<Parameter> right,
+                         bool (*compare)(Type *, Type *) = areEqual);
 /// Whether two ordinals are subranges of one type, or could be.
 bool shareOrdinalBase(Type *left, Type *right);
 /// How a diagnostic shows a type, in quotes.

@@ -3,6 +3,7 @@
 #ifndef CLSC_FRONTEND_PASCAL_MODEL_TYPE_H
 #define CLSC_FRONTEND_PASCAL_MODEL_TYPE_H
 
+#include "frontend/pascal/lex/CodePages.h"
 #include "frontend/pascal/model/Symbol.h"
 
 namespace clsc::pascal {
@@ -13,7 +14,6 @@ enum class FileForm : uint8_t { Text, Typed, Untyped };
 
 constexpr uint16_t defaultCodePage = 0;
 constexpr uint16_t utf16CodePage = 1200;
-constexpr uint16_t utf8CodePage = 65001;
 constexpr uint16_t rawCodePage = 0xFFFF;
 
 struct Type {

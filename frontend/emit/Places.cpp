@@ -1,0 +1,357 @@
+// Emits the accesses to variables, frames and memory.
+
+#include "frontend/emit/BodyEmitter.h"
+#include "frontend/tree/Facts.h"
+
+using namespace mlir;
+using llvm::Align;
+
+namespace clsc::emit {
+
+using tree::Op;
+
+/// SSA form costs time for each variable in each block where it is live, so
+/// in a huge routine the further ones stay in memory.
+static constexpr unsigned mostSsaVariables = 256;
+/// No program maps the first page.
+static constexpr int64_t trappingBytes = 4096;
+
+/// Programs cast pointers freely. No target minds a wrong claim of this much
+/// unless it would also mind the access itself.
+static Align assumedAlignment(const tree::Program &program, unsigned declared) {
+  return Align(std::min(declared, program.target.pointerSize()));
+}
+
+// Variables.
+
+void BodyEmitter::receiveParameters() {
+  ValueRange arguments =
+      function.getArguments().take_back(routine.parameters.size());
+  for (auto [parameter, value] : llvm::zip(routine.parameters, arguments))
+    incoming[parameter] = value;
+}
+
+void BodyEmitter::returnResult() {
+  if (!isLive())
+    return;
+  SmallVector<Value, 1> results;
+  if (const tree::Type *type = routine.signature.result; type->isAggregate())
+    copy(builder, {function.getArgument(0), Align(1)},
+         addressOfVariable(routine.result), type->size);
+  else if (!type->isVoid())
+    results.push_back(
+        convert(readVariable(routine.result), routine.result->type, type));
+  func::ReturnOp::create(builder, results);
+  endBlock();
+}
+
+BodyEmitter::Address BodyEmitter::allocate(const tree::Type *type,
+                                           Align alignment) {
+  return {cls::LocalOp::create(prologueBuilder, pointerType,
+                               symbols.memoryType(type), alignment.value()),
+          alignment};
+}
+
+Value BodyEmitter::makeOwnFrame() {
+  const Frame &frame = frames.of(&routine);
+  const tree::Type *bytes = program.arrayType(
+      program.intType(1, false), std::max<uint64_t>(frame.size, 1));
+  Address start = allocate(bytes, frame.alignment);
+  if (routine.parent)
+    store(prologueBuilder, start, frameOf(routine.parent),
+          program.pointerType());
+  for (auto [variable, offset] : frame.offsets) {
+    Value value = incoming.lookup(variable);
+    if (!value && !variable->type->isAggregate())
+      value = zero(symbols.valueType(variable->type));
+    if (value)
+      store(prologueBuilder,
+            moved(prologueBuilder, start, static_cast<int64_t>(offset)), value,
+            variable->type);
+  }
+  return start.pointer;
+}
+
+Value BodyEmitter::frameOf(const tree::Routine *owner) {
+  if (Value known = frameAddresses.lookup(owner))
+    return known;
+  Value address;
+  if (owner == &routine) {
+    address = makeOwnFrame();
+  } else if (owner == routine.parent) {
+    address = incoming.lookup(routine.parameters.front());
+  } else {
+    const tree::Routine *child = &routine;
+    while (child && child->parent != owner)
+      child = child->parent;
+    if (!child) {
+      program.sources.error(currentLoc, "the variables of '" + owner->name +
+                                            "' are out of reach here");
+      return zero(pointerType);
+    }
+    address = LLVM::LoadOp::create(prologueBuilder, pointerType, frameOf(child),
+                                   program.target.pointerSize());
+  }
+  return frameAddresses[owner] = address;
+}
+
+BodyEmitter::Home BodyEmitter::makeHome(const tree::Variable *variable) {
+  const tree::Type *type = variable->type;
+  if (variable->isCaptured || variable->owner != &routine) {
+    const Frame &frame = frames.of(variable->owner);
+    assert(variable->isCaptured && "a node moved to another routine");
+    return {.memory = moved(
+                prologueBuilder, {frameOf(variable->owner), frame.alignment},
+                static_cast<int64_t>(frame.offsets.lookup(variable)))};
+  }
+
+  Value value = incoming.lookup(variable);
+  if (value && !variable->mayChange)
+    return type->isAggregate() ? Home{.memory = Address{value, Align(1)}}
+                               : Home{.fixedValue = value};
+  bool isScalar = !type->isAggregate() && !type->isVoid();
+  if (isScalar && !variable->needsAddress && ssaVariables < mostSsaVariables) {
+    ++ssaVariables;
+    if (value)
+      ssa.write(variable, &function.front(), value);
+    return {};
+  }
+  Address memory = allocate(type, alignmentOf(variable));
+  if (value || isScalar)
+    store(prologueBuilder, memory,
+          value ? value : zero(symbols.valueType(type)), type);
+  return {.memory = memory};
+}
+
+BodyEmitter::Home BodyEmitter::homeOf(const tree::Variable *variable) {
+  auto known = homes.find(variable);
+  if (known != homes.end())
+    return known->second;
+  Home home = makeHome(variable);
+  return homes[variable] = home;
+}
+
+Value BodyEmitter::readVariable(tree::Variable *variable) {
+  if (variable->owner) {
+    Home home = homeOf(variable);
+    if (home.fixedValue)
+      return home.fixedValue;
+    if (!home.memory)
+      return ssa.read(variable, builder.getInsertionBlock(),
+                      symbols.valueType(variable->type));
+  }
+  return load(addressOfVariable(variable), variable->type);
+}
+
+// Addresses.
+
+BodyEmitter::Address BodyEmitter::addressOfVariable(tree::Variable *variable) {
+  if (!variable->owner) {
+    tree::Variable *global = symbols.reachability.reach(variable);
+    Align alignment = std::min(
+        alignmentOf(global),
+        global->linkage == tree::Linkage::External ? Align(4) : Align(16));
+    return {symbolAddress(symbols.name(global)), alignment};
+  }
+  if (std::optional<Address> memory = homeOf(variable).memory)
+    return *memory;
+  // Only a part of it is read, so a copy serves.
+  Address spilled = allocate(variable->type, alignmentOf(variable));
+  store(builder, spilled, readVariable(variable), variable->type);
+  return spilled;
+}
+
+/// An address that is only computed may be anything, but one that is accessed
+/// has not wrapped around.
+static LLVM::GEPNoWrapFlags noWrapFlags(bool willAccess) {
+  return willAccess ? LLVM::GEPNoWrapFlags::nusw : LLVM::GEPNoWrapFlags::none;
+}
+
+BodyEmitter::Address BodyEmitter::moved(ImplicitLocOpBuilder &at,
+                                        Address address, int64_t bytes,
+                                        bool willAccess) {
+  if (bytes == 0)
+    return address;
+  LLVM::GEPArg distance = llvm::isInt<LLVM::kGEPConstantBitWidth>(bytes)
+                              ? LLVM::GEPArg(static_cast<int32_t>(bytes))
+                              : LLVM::GEPArg(word(bytes));
+  // A negative offset may be the bias of an array that starts above zero.
+  address.pointer = LLVM::GEPOp::create(at, pointerType, at.getI8Type(),
+                                        address.pointer, ArrayRef(distance),
+                                        noWrapFlags(willAccess && bytes > 0));
+  address.alignment = llvm::commonAlignment(address.alignment, bytes);
+  address.isNearBase &= bytes < trappingBytes;
+  return address;
+}
+
+BodyEmitter::Address BodyEmitter::addressOfElement(const Node *element,
+                                                   bool willAccess) {
+  const Node *whole = element->operands[0];
+  Address address = addressOf(whole, willAccess);
+  Value index = emit(element->operands[1]);
+  uint64_t size = element->type->size;
+  Type stride = builder.getI8Type();
+  if (size != 1)
+    stride = LLVM::LLVMArrayType::get(stride, size);
+  bool isBiased = whole->op == Op::Part && whole->number < 0;
+  address.pointer = LLVM::GEPOp::create(builder, pointerType, stride,
+                                        address.pointer, ValueRange(index),
+                                        noWrapFlags(willAccess && !isBiased));
+  address.alignment = llvm::commonAlignment(address.alignment, size);
+  // Without positions to name, an index is left to the hardware, as in C.
+  address.isNearBase &= !program.faultsNamePosition;
+  return address;
+}
+
+BodyEmitter::Address BodyEmitter::addressOfField(const Node *field) {
+  tree::Class *owner = field->field.owner;
+  const tree::Field &declared = owner->fields[field->field.index];
+  const Node *operand = field->operands[0];
+  Value object = operand->type->kind == tree::Type::Kind::Object
+                     ? emit(operand)
+                     : emitAs(operand, program.objectType(owner));
+  Value pointer = cls::FieldAddrOp::create(
+      builder, pointerType, object, symbols.name(owner),
+      builder.getStringAttr(declared.name));
+  return {pointer,
+          llvm::commonAlignment(assumedAlignment(program, owner->alignment),
+                                declared.offset),
+          field->isChecked ? object : nullptr, declared.offset < trappingBytes};
+}
+
+BodyEmitter::Address BodyEmitter::addressOf(const Node *place,
+                                            bool willAccess) {
+  if (canSkip(place))
+    return {zero(pointerType), Align(1)};
+  Visit visit(*this, place);
+  switch (place->op) {
+  case Op::Variable:
+    return addressOfVariable(place->variable);
+  case Op::Deref: {
+    const Node *operand = place->operands[0];
+    Value base = emit(operand);
+    return {convert(base, operand->type, program.pointerType()),
+            assumedAlignment(program, place->type->alignment),
+            place->isChecked ? base : nullptr};
+  }
+  case Op::Part: {
+    Address address = moved(builder, addressOf(place->operands[0], willAccess),
+                            static_cast<int64_t>(place->number), willAccess);
+    if (place->isUnaligned)
+      address.alignment = Align(1);
+    return address;
+  }
+  case Op::Element:
+    return addressOfElement(place, willAccess);
+  case Op::ObjectField:
+    return addressOfField(place);
+  case Op::Sequence:
+    return addressOf(emitLeadingSteps(place), willAccess);
+  default:
+    assert(place->type->isAggregate() && "not a place");
+    return {emitOperation(place), Align(place->type->alignment)};
+  }
+}
+
+BodyEmitter::Address BodyEmitter::access(const Node *place, bool isImmediate) {
+  Address address = addressOf(place, true);
+  if (address.base)
+    checkNil(address.base,
+             isImmediate && address.isNearBase && place->type->size != 0);
+  return address;
+}
+
+// Memory.
+
+static unsigned claimedAlignment(Align known, const tree::Type *type) {
+  return std::min<uint64_t>(known.value(), type->alignment);
+}
+
+Value BodyEmitter::load(Address address, const tree::Type *type) {
+  if (type->isAggregate() || type->isVoid())
+    return address.pointer;
+  Value value =
+      LLVM::LoadOp::create(builder, symbols.memoryType(type), address.pointer,
+                           claimedAlignment(address.alignment, type));
+  if (type == program.boolType())
+    return convert(value, program.intType(1, false), type);
+  return value;
+}
+
+void BodyEmitter::store(ImplicitLocOpBuilder &at, Address address, Value value,
+                        const tree::Type *type) {
+  if (type->isAggregate()) {
+    copy(at, address, {value, Align(1)}, type->size);
+    return;
+  }
+  if (type == program.boolType())
+    value = arith::ExtUIOp::create(at, at.getI8Type(), value);
+  LLVM::StoreOp::create(at, value, address.pointer,
+                        claimedAlignment(address.alignment, type));
+}
+
+/// The attributes of an intrinsic whose first operands are that well aligned.
+static ArrayAttr alignedOperands(Builder &builder, ArrayRef<Align> alignments) {
+  constexpr unsigned operandCount = 3;
+  SmallVector<Attribute, operandCount> attributes;
+  for (Align alignment : alignments)
+    attributes.push_back(builder.getDictionaryAttr(builder.getNamedAttr(
+        LLVM::LLVMDialect::getAlignAttrName(),
+        builder.getI64IntegerAttr(static_cast<int64_t>(alignment.value())))));
+  attributes.resize(operandCount, builder.getDictionaryAttr({}));
+  return builder.getArrayAttr(attributes);
+}
+
+void BodyEmitter::copy(ImplicitLocOpBuilder &at, Address to, Address from,
+                       uint64_t size) {
+  if (size == 0)
+    return;
+  LLVM::MemcpyOp::create(at, to.pointer, from.pointer,
+                         word(static_cast<int64_t>(size)), /*isVolatile=*/false)
+      .setArgAttrsAttr(alignedOperands(at, {to.alignment, from.alignment}));
+}
+
+// A scalar that is seen as another type is still loaded and stored as its own,
+// so that it can stay out of memory and the passes can see the cast.
+
+Value BodyEmitter::read(const Node *place) {
+  if (place->op == Op::Variable)
+    return readVariable(place->variable);
+  Visit visit(*this, place);
+  if (const Node *whole = tree::reinterpretedScalar(place))
+    return reinterpret(emit(whole), whole->type, place->type);
+  return load(access(place, !place->type->isAggregate()), place->type);
+}
+
+void BodyEmitter::write(const Node *place, Value value) {
+  if (const Node *whole = tree::reinterpretedScalar(place))
+    write(whole, reinterpret(value, place->type, whole->type));
+  else if (place->op == Op::Variable && place->variable->owner &&
+           !homeOf(place->variable).memory)
+    ssa.write(place->variable, builder.getInsertionBlock(), value);
+  else
+    store(builder, access(place), value, place->type);
+}
+
+void BodyEmitter::emitAssign(const Node *node) {
+  const Node *value = node->operands[0];
+  const Node *place = node->operands[1];
+  if (!place->type->isAggregate()) {
+    write(place, emit(value));
+    return;
+  }
+  Address from = access(value);
+  copy(builder, access(place), from,
+       std::min(place->type->size, value->type->size));
+}
+
+void BodyEmitter::emitZero(const Node *node) {
+  const Node *place = node->operands[0];
+  Address address = access(place);
+  LLVM::MemsetOp::create(builder, address.pointer, zero(builder.getI8Type()),
+                         word(static_cast<int64_t>(place->type->size)),
+                         /*isVolatile=*/false)
+      .setArgAttrsAttr(alignedOperands(builder, address.alignment));
+}
+
+} // namespace clsc::emit

@@ -1,0 +1,67 @@
+// Keeps variables in SSA form while a function is emitted, which makes about
+// half as many ops as loads and stores would.
+//
+// After Braun et al., "Simple and Efficient Construction of Static Single
+// Assignment Form", with all joins resolved once the function is complete.
+
+#ifndef CLSC_FRONTEND_EMIT_SSA_H
+#define CLSC_FRONTEND_EMIT_SSA_H
+
+#include "mlir/IR/Block.h"
+#include "mlir/IR/Value.h"
+#include "llvm/ADT/DenseMap.h"
+#include "llvm/ADT/DenseSet.h"
+
+#include <functional>
+
+namespace clsc::emit {
+
+class SsaBuilder {
+public:
+  /// Any address that tells one variable from another.
+  using Key = const void *;
+
+  /// `initial` gives the value of a variable that has not been written.
+  explicit SsaBuilder(std::function<mlir::Value(mlir::Type)> initial)
+      : initial(std::move(initial)) {}
+
+  /// Both act at the present end of `block`.
+  void write(Key variable, mlir::Block *block, mlir::Value value);
+  mlir::Value read(Key variable, mlir::Block *block, mlir::Type type);
+  /// `block` may gain predecessors after it has been read from.
+  void leaveOpen(mlir::Block *block) { openBlocks.insert(block); }
+  /// Adds the block arguments. Every block must have its terminator.
+  void finish();
+
+private:
+  /// A variable's value where control flow meets. Until `finish`, the argument
+  /// of `standIns` with the same index takes its place.
+  struct Join {
+    Key variable;
+    mlir::Block *block;
+    /// One for each edge, in the order of the block's predecessors.
+    llvm::SmallVector<mlir::Value, 2> incoming = {};
+    /// The joins that have this one among their incoming values.
+    llvm::SmallVector<unsigned, 2> users = {};
+    /// Set once the stand-in is known to mean another value.
+    mlir::Value meaning = nullptr;
+    bool isQueued = true;
+  };
+
+  Join *joinFor(mlir::Value value);
+  mlir::Value meaningOf(mlir::Value value);
+  void findIncomingValues();
+  mlir::Value onlyIncomingValue(unsigned index);
+  void dropTrivialJoins();
+  void addBlockArguments();
+
+  std::function<mlir::Value(mlir::Type)> initial;
+  llvm::DenseMap<std::pair<mlir::Block *, Key>, mlir::Value> valuesAtEnd;
+  llvm::DenseSet<mlir::Block *> openBlocks;
+  std::vector<Join> joins;
+  mlir::Block standIns;
+};
+
+} // namespace clsc::emit
+
+#endif

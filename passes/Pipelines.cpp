@@ -1,0 +1,113 @@
+// The named pipelines, which cls-opt registers and clsc runs.
+
+#include "passes/Pipelines.h"
+
+#include "passes/lowering/Passes.h"
+#include "passes/transforms/Passes.h"
+
+#include "mlir/Pass/PassManager.h"
+#include "mlir/Pass/PassRegistry.h"
+
+using namespace mlir;
+
+namespace clsc {
+
+ArrayRef<StringLiteral> optimizationNames() {
+  static constexpr StringLiteral names[] = {
+      "allocate-on-stack",
+      "devirtualize",
+      "drop-idle-handlers",
+      "elide-redundant-checks",
+      "elide-unobserved-checks",
+      "fold-type-tests",
+      "inline-calls",
+      "prune",
+      "specialize-methods",
+  };
+  return names;
+}
+
+void buildOptimizePipeline(OpPassManager &passes,
+                           const PipelineOptions &options) {
+  if (options.level == 0)
+    return;
+  auto add = [&](std::unique_ptr<Pass> pass) {
+    if (!llvm::is_contained(options.disabled, pass->getArgument()))
+      passes.addPass(std::move(pass));
+  };
+  bool devirtualizes = options.devirtualize != "none";
+  std::string analysis = devirtualizes ? options.devirtualize : "cha";
+  auto devirtualize = [&](unsigned guards) {
+    if (devirtualizes)
+      add(createDevirtualize({analysis, guards}));
+  };
+
+  add(createSimplify());
+  passes.addPass(createExpandCountedInterfaces());
+  devirtualize(0);
+  if (options.level > 1) {
+    // Inlining shows which class is made; that decides more calls; the guards
+    // on the rest give classes to specialise for, and more to inline.
+    add(createElideRedundantChecks({analysis}));
+    add(createInlineCalls());
+    devirtualize(DevirtualizeOptions().guards);
+    if (devirtualizes)
+      add(createSpecializeMethods({analysis}));
+    add(createDropIdleHandlers());
+    add(createInlineCalls());
+    devirtualize(0);
+  }
+  add(createFoldTypeTests({analysis}));
+  add(createElideRedundantChecks({analysis}));
+  add(createAllocateOnStack());
+  add(createDropIdleHandlers());
+  add(createElideUnobservedChecks());
+  add(createPrune());
+}
+
+void buildLowerPipeline(OpPassManager &passes, const PipelineOptions &options) {
+  buildLoweringPipeline(passes, options.typeTests);
+}
+
+namespace {
+
+struct OptimizeFlags : PassPipelineOptions<OptimizeFlags> {
+  Option<unsigned> level{*this, "level", llvm::cl::desc("As in clsc's -O"),
+                         llvm::cl::init(PipelineOptions().level)};
+  Option<std::string> devirtualize{
+      *this, "devirtualize", llvm::cl::desc("none, cha, rta or flow"),
+      llvm::cl::init(PipelineOptions().devirtualize)};
+  ListOption<std::string> disable{*this, "disable",
+                                  llvm::cl::desc("Passes to leave out")};
+};
+
+struct LowerFlags : PassPipelineOptions<LowerFlags> {
+  Option<std::string> typeTests{
+      *this, "type-tests", llvm::cl::desc("The strategy of expand-type-tests"),
+      llvm::cl::init(PipelineOptions().typeTests)};
+};
+
+} // namespace
+
+void registerPasses() {
+  registerTransformPasses();
+  registerLoweringPasses();
+  PassPipelineRegistration<OptimizeFlags>(
+      "cls-optimize", "Optimise a whole program, as clsc does",
+      [](OpPassManager &passes, const OptimizeFlags &flags) {
+        PipelineOptions options;
+        options.level = flags.level;
+        options.devirtualize = flags.devirtualize;
+        options.disabled.assign(flags.disable.begin(), flags.disable.end());
+        buildOptimizePipeline(passes, options);
+      });
+  PassPipelineRegistration<LowerFlags>(
+      "cls-lower", "Lower a whole program to the LLVM dialect, as clsc does",
+      [](OpPassManager &passes, const LowerFlags &flags) {
+        PipelineOptions options;
+        options.typeTests = flags.typeTests;
+        buildLowerPipeline(passes, options);
+      });
+}
+
+} // namespace clsc

@@ -1,0 +1,87 @@
+// Which functions a call may run.
+
+#include "passes/analysis/CallGraph.h"
+
+#include "passes/analysis/ClassAnalysis.h"
+
+#include "mlir/Dialect/LLVMIR/LLVMDialect.h"
+#include "llvm/ADT/TypeSwitch.h"
+
+using namespace mlir;
+
+namespace clsc {
+
+static bool isStartedByRuntime(func::FuncOp function) {
+  auto name = FlatSymbolRefAttr::get(function.getSymNameAttr());
+  return function->getParentOp()->getAttr(cls::attr::entry) == name ||
+         function->getParentOp()->getAttr(cls::attr::finalizer) == name;
+}
+
+CallGraph::CallGraph(Operation * /*module*/, AnalysisManager &analyses)
+    : program(analyses.getAnalysis<Reachability>()),
+      unknown(&nodes.emplace_back()) {
+  unknown->isOpen = true;
+  SetVector<Operation *> targets = program.escapedFunctions();
+  for (unsigned number : program.liveClasses().set_bits())
+    for (auto table :
+         program.hierarchy.classes()[number].op.getImplementations())
+      for (FlatSymbolRefAttr method : table.getMethods())
+        if (method)
+          targets.insert(program.function(method));
+  for (Operation *target : targets)
+    if (!isStartedByRuntime(cast<func::FuncOp>(target)))
+      unknown->targets.push_back(nodeOf(cast<func::FuncOp>(target)));
+}
+
+const Callee *CallGraph::nodeOf(func::FuncOp function) {
+  const Callee *&known = functions[function];
+  if (known)
+    return known;
+  Callee &node = nodes.emplace_back();
+  if (!function.isExternal())
+    node.function = function;
+  else if (!function->hasAttr(cls::attr::neverRaises))
+    node.targets.push_back(unknown);
+  return known = &node;
+}
+
+const Callee *CallGraph::slotNode(const ClassInfo &owner, unsigned slot) {
+  const Callee *&known = slots[{&owner, slot}];
+  if (known)
+    return known;
+  Callee &node = nodes.emplace_back();
+  for (auto &group :
+       groupByMethod(program, owner, slot, program.liveClasses())) {
+    if (group.first)
+      node.targets.push_back(nodeOf(group.first));
+    else
+      node.isOpen = true;
+  }
+  return known = &node;
+}
+
+const Callee *CallGraph::calleeOf(Operation *op) {
+  return llvm::TypeSwitch<Operation *, const Callee *>(op)
+      .Case([&](func::CallOp call) {
+        return nodeOf(program.function(call.getCalleeAttr()));
+      })
+      .Case([&](cls::MethodCallOp call) -> const Callee * {
+        const ClassInfo *owner = program.hierarchy.find(call.getOwnerAttr());
+        if (!owner)
+          return unknown;
+        return slotNode(*owner, program.hierarchy.slotIndex(
+                                    call.getOwnerAttr(), call.getSlotAttr()));
+      })
+      .Case([&](cls::ReleaseOp release) -> const Callee * {
+        FlatSymbolRefAttr destroy = release.getDestroyAttr();
+        return destroy ? nodeOf(program.function(destroy)) : unknown;
+      })
+      .Case([&](cls::RetainOp retain) {
+        return cls::mayRaise(retain) ? unknown : nullptr;
+      })
+      .Case<cls::CallOp, func::CallIndirectOp, LLVM::CallOp>(
+          [&](Operation * /*call*/) { return unknown; })
+      .Default([](Operation * /*other*/) { return nullptr; });
+}
+
+} // namespace clsc

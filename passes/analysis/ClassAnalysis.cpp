@@ -1,0 +1,94 @@
+// Sets of classes, and the analyses that give one answer for every value.
+
+#include "passes/analysis/ClassAnalysis.h"
+
+using namespace mlir;
+
+namespace clsc {
+
+void ClassSet::intersect(const ClassSet &other) {
+  classes &= other.classes;
+  mayBeNil &= other.mayBeNil;
+}
+
+bool ClassSet::unite(const ClassSet &other) {
+  bool grows = other.classes.test(classes) || (other.mayBeNil && !mayBeNil);
+  classes |= other.classes;
+  mayBeNil |= other.mayBeNil;
+  return grows;
+}
+
+BitVector subtreeSet(const ClassHierarchy &hierarchy, const ClassInfo &klass) {
+  BitVector classes(hierarchy.classes().size());
+  classes.set(klass.number, klass.end);
+  return classes;
+}
+
+BitVector testedSet(const ClassHierarchy &hierarchy, cls::IsOp test) {
+  BitVector classes(hierarchy.classes().size());
+  for (auto name : test.getClasses().getAsRange<FlatSymbolRefAttr>()) {
+    const ClassInfo &klass = hierarchy.get(name);
+    classes.set(klass.number, test.getExact() ? klass.number + 1 : klass.end);
+  }
+  return classes;
+}
+
+const ClassInfo *onlyClass(const ClassHierarchy &hierarchy,
+                           const BitVector &classes) {
+  return classes.count() == 1 ? &hierarchy.classes()[classes.find_first()]
+                              : nullptr;
+}
+
+MethodGroups groupByMethod(const Reachability &program, const ClassInfo &owner,
+                           unsigned slot, const BitVector &classes) {
+  MethodGroups groups;
+  for (int number = classes.find_first_in(owner.number, owner.end); number >= 0;
+       number = classes.find_first_in(number + 1, owner.end)) {
+    FlatSymbolRefAttr name = program.hierarchy.classes()[number].method(slot);
+    groups.try_emplace(program.function(name), classes.size())
+        .first->second.set(number);
+  }
+  return groups;
+}
+
+namespace {
+
+class UniformAnalysis : public ClassAnalysis {
+public:
+  UniformAnalysis(const Reachability &program, BitVector classes)
+      : ClassAnalysis(program), answer{std::move(classes)} {}
+
+  ClassSet classesOf(Value /*value*/) const override { return answer; }
+
+private:
+  ClassSet answer;
+};
+
+} // namespace
+
+std::unique_ptr<ClassAnalysis>
+createHierarchyAnalysis(const Reachability &program) {
+  return std::make_unique<UniformAnalysis>(
+      program, BitVector(program.hierarchy.classes().size(), true));
+}
+
+std::unique_ptr<ClassAnalysis>
+createRapidTypeAnalysis(const Reachability &program) {
+  return std::make_unique<UniformAnalysis>(program, program.liveClasses());
+}
+
+std::unique_ptr<ClassAnalysis> createClassAnalysis(StringRef name,
+                                                   const Reachability &program,
+                                                   Operation *module) {
+  if (name == "cha")
+    return createHierarchyAnalysis(program);
+  if (name == "rta")
+    return createRapidTypeAnalysis(program);
+  if (name == "flow")
+    return createTypeFlowAnalysis(program);
+  emitError(module->getLoc())
+      << "unknown class analysis '" << name << "'; use cha, rta or flow";
+  return nullptr;
+}
+
+} // namespace clsc

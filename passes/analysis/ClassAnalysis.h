@@ -1,0 +1,72 @@
+// One question, "which classes can this value have?", and the analyses for it.
+
+#ifndef CLSC_PASSES_ANALYSIS_CLASSANALYSIS_H
+#define CLSC_PASSES_ANALYSIS_CLASSANALYSIS_H
+
+#include "passes/analysis/Reachability.h"
+
+#include "llvm/ADT/MapVector.h"
+
+#include <memory>
+
+namespace clsc {
+
+/// What an object or VMT reference may be.
+struct ClassSet {
+  /// By class number.
+  llvm::BitVector classes;
+  bool mayBeNil = true;
+
+  void intersect(const ClassSet &other);
+  /// Tells whether that added anything.
+  bool unite(const ClassSet &other);
+};
+
+/// The class and its descendants, as a set.
+llvm::BitVector subtreeSet(const ClassHierarchy &hierarchy,
+                           const ClassInfo &klass);
+/// The classes for which `test` holds.
+llvm::BitVector testedSet(const ClassHierarchy &hierarchy, cls::IsOp test);
+/// The set's member if it has just one, or else null.
+const ClassInfo *onlyClass(const ClassHierarchy &hierarchy,
+                           const llvm::BitVector &classes);
+
+/// A method, or null for an abstract slot, with the classes that hold it.
+using MethodGroups = llvm::MapVector<mlir::func::FuncOp, llvm::BitVector>;
+/// Sorts those of `classes` that descend from `owner` by what they have in one
+/// of its slots.
+MethodGroups groupByMethod(const Reachability &program, const ClassInfo &owner,
+                           unsigned slot, const llvm::BitVector &classes);
+
+/// No analysis trusts a declared type, since a cast or memory can forge it.
+/// Passes ask through `Facts`, which adds what holds at one place in the code.
+class ClassAnalysis {
+public:
+  explicit ClassAnalysis(const Reachability &program) : program(program) {}
+  virtual ~ClassAnalysis() = default;
+
+  /// The classes that `value`, which is not a cast, may have where it is made.
+  virtual ClassSet classesOf(mlir::Value value) const = 0;
+
+  const Reachability &program;
+};
+
+/// Class hierarchy analysis: any class at all.
+std::unique_ptr<ClassAnalysis>
+createHierarchyAnalysis(const Reachability &program);
+/// Rapid type analysis: any live class.
+std::unique_ptr<ClassAnalysis>
+createRapidTypeAnalysis(const Reachability &program);
+/// Follows classes through variables, parameters and results.
+std::unique_ptr<ClassAnalysis>
+createTypeFlowAnalysis(const Reachability &program);
+
+/// The analysis called cha, rta or flow. For another name, it reports an error
+/// at `module` and gives null.
+std::unique_ptr<ClassAnalysis> createClassAnalysis(llvm::StringRef name,
+                                                   const Reachability &program,
+                                                   mlir::Operation *module);
+
+} // namespace clsc
+
+#endif

@@ -1,0 +1,63 @@
+// What is known about addresses at one place, from the code that dominates it.
+
+#ifndef CLSC_PASSES_ANALYSIS_FACTS_H
+#define CLSC_PASSES_ANALYSIS_FACTS_H
+
+#include "passes/analysis/ClassAnalysis.h"
+
+#include "mlir/IR/Dominance.h"
+
+namespace clsc {
+
+/// Narrows the answers of a `ClassAnalysis` by how a value was made, and by the
+/// tests and checks that it has passed.
+class Facts {
+public:
+  using Visitor = llvm::function_ref<void(mlir::Operation *)>;
+
+  explicit Facts(const ClassAnalysis &analysis)
+      : analysis(analysis), hierarchy(analysis.program.hierarchy) {}
+
+  /// Visits the reachable ops of a function, each after those that dominate it.
+  /// `visitor` may ask what holds just before its op, and must not change the
+  /// control flow or erase anything.
+  void walk(mlir::func::FuncOp function, Visitor visitor);
+
+  ClassSet classesOf(mlir::Value value) const;
+  /// For any address.
+  bool isNonNil(mlir::Value value) const;
+  /// The nil check of `value` that the walk met last, if any.
+  cls::CheckNilOp lastNilCheck(mlir::Value value) const {
+    return nilChecks.lookup(cls::stripCasts(value));
+  }
+
+private:
+  using Fact = std::pair<mlir::Value, ClassSet>;
+  using FactList = llvm::SmallVector<Fact, 0>;
+
+  /// Gives what holds wherever the region yields.
+  FactList walkRegion(mlir::Region &region, mlir::DominanceInfo &dominance,
+                      Visitor visitor);
+  void enter(mlir::Block *block);
+  void learn(mlir::Operation *op);
+  void assume(mlir::Value condition, bool holds);
+  void assumeEqual(mlir::Value value, mlir::Value other, bool holds);
+  void assumeNonNil(mlir::Value value);
+  void narrow(mlir::Value value, const llvm::BitVector &classes);
+  void record(mlir::Value value, ClassSet set);
+  void forgetAfter(size_t count);
+  /// Leaves out the classes that an object may have been given since.
+  ClassSet lookup(mlir::Value value) const;
+
+  const ClassAnalysis &analysis;
+  const ClassHierarchy &hierarchy;
+  /// The facts in force, oldest first, each with the index of the one it hides.
+  std::vector<std::pair<Fact, int>> log;
+  llvm::DenseMap<mlir::Value, int> newest;
+  llvm::DenseMap<mlir::Operation *, FactList> afterTry;
+  llvm::DenseMap<mlir::Value, cls::CheckNilOp> nilChecks;
+};
+
+} // namespace clsc
+
+#endif

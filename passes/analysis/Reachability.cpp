@@ -1,0 +1,194 @@
+// Rapid type analysis: the functions, globals and classes that a run can reach.
+
+#include "passes/analysis/Reachability.h"
+
+#include "mlir/Dialect/LLVMIR/LLVMDialect.h"
+#include "llvm/ADT/TypeSwitch.h"
+
+using namespace mlir;
+
+namespace clsc {
+
+static bool isOnlyCompared(Value vmt) {
+  return llvm::all_of(vmt.getUsers(), [](Operation *user) {
+    if (isa<cls::CastOp, cls::UpcastOp>(user))
+      return llvm::all_of(user->getUsers(), llvm::IsaPred<cls::EqualOp>);
+    return isa<cls::EqualOp>(user);
+  });
+}
+
+/// Whether `init` is the only op that can put an object at its address.
+static bool initializesOwnLocal(cls::InitOp init) {
+  Value address = init.getAddress();
+  return address.getDefiningOp<cls::LocalOp>() &&
+         llvm::all_of(address.getUsers(), [&](Operation *user) {
+           return user == init || isa<LLVM::MemsetOp>(user);
+         });
+}
+
+Reachability::Reachability(Operation *module, AnalysisManager &analyses)
+    : hierarchy(analyses.getAnalysis<ClassHierarchy>()),
+      symbols(analyses.getAnalysis<SymbolTable>()),
+      live(hierarchy.classes().size()), named(live), reassigned(live) {
+  for (const ClassInfo &klass : hierarchy.classes()) {
+    auto &uses = slotUses.emplace_back();
+    for (cls::SlotAttr slot : klass.op.getSlots())
+      uses.push_back(slot.getPinned() ? SlotUse::Exposed : SlotUse::None);
+  }
+  for (Operation &op : module->getRegion(0).front())
+    if (isa<func::FuncOp, cls::GlobalOp>(op) &&
+        !cast<SymbolOpInterface>(op).isPrivate())
+      reachAddress(&op);
+
+  // Visiting a symbol adds to the list.
+  for (size_t next = 0; next < reached.size();) {
+    Operation *symbol = reached[next++];
+    if (auto global = dyn_cast<cls::GlobalOp>(symbol)) {
+      reachData(global.getDataAttr());
+    } else if (auto klass = dyn_cast<cls::ClassOp>(symbol)) {
+      visitClass(hierarchy.get(FlatSymbolRefAttr::get(klass.getSymNameAttr())));
+    } else if (auto body = dyn_cast<func::FuncOp>(symbol);
+               body && !body.isExternal()) {
+      bodies.push_back(body);
+      body.walk([&](Operation *op) { visit(op); });
+    }
+  }
+
+  reassigned &= live;
+  for (const ClassInfo &klass : hierarchy.classes())
+    if (live[klass.number] &&
+        live.find_first_in(klass.number + 1, klass.end) < 0)
+      named.set(klass.number);
+}
+
+bool Reachability::isSlotUsed(const ClassInfo &klass, unsigned slot) const {
+  return live[klass.number] && slotUses[klass.number][slot] != SlotUse::None;
+}
+
+bool Reachability::isSlotExposed(const ClassInfo &klass, unsigned slot) const {
+  return slotUses[klass.number][slot] == SlotUse::Exposed;
+}
+
+void Reachability::reach(Operation *symbol) { reached.insert(symbol); }
+
+void Reachability::reachAddress(Operation *symbol) {
+  reach(symbol);
+  if (isa<func::FuncOp>(symbol))
+    escaped.insert(symbol);
+}
+
+void Reachability::reachData(cls::DataAttr data) {
+  if (!data)
+    return;
+  for (cls::AddressAttr address : data.getAddresses()) {
+    Operation *target = symbols.lookup(address.getTarget().getAttr());
+    inData.insert(target);
+    reachAddress(target);
+    // A lone word is how a header links to the parent; more is a table.
+    const ClassInfo *klass = hierarchy.find(address.getTarget());
+    if (klass && data.getAddresses().size() > 1)
+      named.set(klass->number);
+  }
+}
+
+void Reachability::reachMethod(FlatSymbolRefAttr method, SlotUse use) {
+  if (method && use == SlotUse::Called)
+    reach(function(method));
+  if (method && use == SlotUse::Exposed)
+    reachAddress(function(method));
+}
+
+void Reachability::useSlot(FlatSymbolRefAttr owner, StringAttr slot,
+                           SlotUse use) {
+  const ClassInfo *introducer = hierarchy.find(owner);
+  if (!introducer) {
+    if (use == SlotUse::Exposed)
+      exposeTables();
+    return;
+  }
+  unsigned index = hierarchy.slotIndex(owner, slot);
+  if (!visitedSlots.insert({introducer, index, uint8_t(use)}).second)
+    return;
+  for (const ClassInfo &klass : hierarchy.subtree(*introducer)) {
+    SlotUse &known = slotUses[klass.number][index];
+    known = std::max(known, use);
+    if (live[klass.number])
+      reachMethod(klass.method(index), use);
+  }
+}
+
+void Reachability::exposeTables() {
+  if (std::exchange(tableUse, SlotUse::Exposed) == SlotUse::Exposed)
+    return;
+  for (unsigned number : live.set_bits())
+    visitClass(hierarchy.classes()[number]);
+}
+
+void Reachability::visitClass(const ClassInfo &klass) {
+  live.set(klass.number);
+  reachData(klass.op.getHeaderAttr());
+  for (auto [index, use] : llvm::enumerate(slotUses[klass.number]))
+    reachMethod(klass.method(index), use);
+  // An interface may be cast to any other or handed to C, so no entry is idle.
+  for (cls::ImplementationAttr table : klass.op.getImplementations())
+    for (FlatSymbolRefAttr method : table.getMethods())
+      reachMethod(method, tableUse);
+}
+
+void Reachability::noteReassignment(Operation *op) {
+  Value anyLike;
+  if (auto init = dyn_cast<cls::InitOp>(op)) {
+    if (initializesOwnLocal(init))
+      return;
+    anyLike = init.getVmt();
+    if (auto vmt = cls::stripCasts(anyLike).getDefiningOp<cls::VmtAddrOp>()) {
+      reassigned.set(hierarchy.get(vmt.getKlassAttr()).number);
+      return;
+    }
+  } else {
+    // A write through the reference itself may replace the VMT's address.
+    auto store = dyn_cast<LLVM::StoreOp>(op);
+    anyLike = store ? store.getAddr() : op->getOperand(0);
+    while (auto cast = anyLike.getDefiningOp<cls::CastOp>()) {
+      if (isa<cls::RefType>(anyLike.getType()) || cast.getValue() == anyLike)
+        break;
+      anyLike = cast.getValue();
+    }
+    if (!isa<cls::RefType>(anyLike.getType()))
+      return;
+  }
+  const ClassInfo &root = hierarchy.declaredClass(anyLike.getType())->root();
+  reassigned.set(root.number, root.end);
+}
+
+void Reachability::visit(Operation *op) {
+  llvm::TypeSwitch<Operation *>(op)
+      .Case([&](func::CallOp call) { reach(function(call.getCalleeAttr())); })
+      .Case([&](func::ConstantOp address) {
+        reachAddress(function(address.getValueAttr()));
+      })
+      .Case([&](cls::AddressOfOp address) {
+        reachAddress(symbols.lookup(address.getSymbolAttr().getAttr()));
+      })
+      .Case([&](cls::ReleaseOp release) {
+        reachMethod(release.getDestroyAttr(), SlotUse::Called);
+      })
+      .Case([&](cls::VmtAddrOp address) {
+        if (isOnlyCompared(address))
+          return;
+        const ClassInfo &klass = hierarchy.get(address.getKlassAttr());
+        named.set(klass.number);
+        reach(klass.op);
+      })
+      .Case([&](cls::MethodCallOp call) {
+        useSlot(call.getOwnerAttr(), call.getSlotAttr(), SlotUse::Called);
+      })
+      .Case([&](cls::MethodAddrOp address) {
+        useSlot(address.getOwnerAttr(), address.getSlotAttr(),
+                SlotUse::Exposed);
+      })
+      .Case<cls::InitOp, LLVM::StoreOp, LLVM::MemcpyOp, LLVM::MemmoveOp>(
+          [&](Operation *write) { noteReassignment(write); });
+}
+
+} // namespace clsc

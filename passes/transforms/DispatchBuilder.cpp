@@ -1,0 +1,136 @@
+// Builds the tests and direct calls of a dispatch plan.
+
+#include "passes/transforms/Dispatch.h"
+#include "passes/transforms/Rewrites.h"
+
+#include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
+#include "mlir/Dialect/LLVMIR/LLVMDialect.h"
+
+using namespace mlir;
+
+namespace clsc {
+namespace {
+
+class DispatchBuilder {
+public:
+  DispatchBuilder(cls::MethodCallOp call, const DispatchPlan &plan,
+                  SymbolTable &symbols)
+      : call(call), plan(plan), symbols(symbols), builder(call),
+        loc(call.getLoc()), receiver(call.getReceiver()),
+        pointer(LLVM::LLVMPointerType::get(call.getContext())) {
+    if (plan.seesObject)
+      receiver = cls::stripCasts(receiver).getDefiningOp()->getOperand(0);
+  }
+
+  void build();
+
+private:
+  Value buildTest(const DispatchCase &arm);
+  SmallVector<Value, 1> buildCall(const DispatchCase &arm);
+  void buildArm(const DispatchCase &arm, Block *after);
+  func::FuncOp abstractError();
+
+  cls::MethodCallOp call;
+  const DispatchPlan &plan;
+  SymbolTable &symbols;
+  OpBuilder builder;
+  Location loc;
+  Value receiver;
+  Type pointer;
+};
+
+} // namespace
+
+Value DispatchBuilder::buildTest(const DispatchCase &arm) {
+  if (arm.tableOffset) {
+    Value table = LLVM::LoadOp::create(builder, loc, pointer,
+                                       castTo(builder, loc, receiver, pointer));
+    Value wanted = cls::TableAddrOp::create(
+        builder, loc, pointer, arm.classes.front()->op.getSymName(),
+        *arm.tableOffset);
+    return cls::EqualOp::create(builder, loc, table, wanted);
+  }
+  SmallVector<Attribute> names;
+  for (const ClassInfo *klass : arm.classes)
+    names.push_back(klass->name());
+  return cls::IsOp::create(builder, loc, receiver, builder.getArrayAttr(names),
+                           /*nonnil=*/true, arm.isExact);
+}
+
+SmallVector<Value, 1> DispatchBuilder::buildCall(const DispatchCase &arm) {
+  SmallVector<Value> arguments(call.getArguments());
+  if (plan.seesObject)
+    arguments[0] = receiver;
+  if (arm.tableOffset) {
+    Value start =
+        LLVM::GEPOp::create(builder, loc, pointer, builder.getI8Type(),
+                            castTo(builder, loc, receiver, pointer),
+                            ArrayRef<LLVM::GEPArg>{-int32_t(*arm.tableOffset)});
+    arguments[0] = cls::CastOp::create(
+        builder, loc, cls::RefType::get(arm.classes.front()->name()), start,
+        /*proven=*/true);
+  }
+  return callDirectly(builder, loc, arm.method, arguments,
+                      call->getResultTypes());
+}
+
+func::FuncOp DispatchBuilder::abstractError() {
+  constexpr StringLiteral name = "clsc_abstract_error";
+  if (auto known = symbols.lookup<func::FuncOp>(name))
+    return known;
+  auto function = func::FuncOp::create(builder.getUnknownLoc(), name,
+                                       builder.getFunctionType({}, {}));
+  function.setPrivate();
+  function->setAttr(cls::attr::neverReturns, builder.getUnitAttr());
+  function->setAttr(cls::attr::cold, builder.getUnitAttr());
+  symbols.insert(function);
+  return function;
+}
+
+void DispatchBuilder::buildArm(const DispatchCase &arm, Block *after) {
+  if (arm.method) {
+    cf::BranchOp::create(builder, loc, after, buildCall(arm));
+    return;
+  }
+  func::CallOp::create(builder, loc, abstractError(), ValueRange());
+  cls::UnreachableOp::create(builder, loc);
+}
+
+void DispatchBuilder::build() {
+  ArrayRef<DispatchCase> tested = plan.cases;
+  if (plan.isComplete)
+    tested = tested.drop_back();
+  if (tested.empty() && plan.cases.back().method) {
+    call->replaceAllUsesWith(buildCall(plan.cases.back()));
+    call.erase();
+    return;
+  }
+
+  Block *before = call->getBlock();
+  Block *after = before->splitBlock(call);
+  for (Value result : call->getResults())
+    result.replaceAllUsesWith(after->addArgument(result.getType(), loc));
+  Block *rest = before;
+  for (const DispatchCase &arm : tested) {
+    Block *match = builder.createBlock(after);
+    buildArm(arm, after);
+    Block *mismatch = builder.createBlock(after);
+    builder.setInsertionPointToEnd(std::exchange(rest, mismatch));
+    cf::CondBranchOp::create(builder, loc, buildTest(arm), match, mismatch);
+  }
+  builder.setInsertionPointToEnd(rest);
+  if (plan.isComplete) {
+    buildArm(plan.cases.back(), after);
+    call.erase();
+    return;
+  }
+  call->moveBefore(
+      cf::BranchOp::create(builder, loc, after, call->getResults()));
+}
+
+void applyDispatchPlan(cls::MethodCallOp call, const DispatchPlan &plan,
+                       SymbolTable &symbols) {
+  DispatchBuilder(call, plan, symbols).build();
+}
+
+} // namespace clsc

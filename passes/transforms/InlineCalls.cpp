@@ -1,0 +1,152 @@
+// Inlines the calls that hide something from the other passes.
+
+#include "passes/analysis/Reachability.h"
+#include "passes/transforms/Passes.h"
+#include "passes/transforms/Rewrites.h"
+
+#include "mlir/Dialect/LLVMIR/LLVMDialect.h"
+#include "mlir/Interfaces/DataLayoutInterfaces.h"
+#include "mlir/Transforms/Inliner.h"
+#include "mlir/Transforms/InliningUtils.h"
+
+using namespace mlir;
+
+namespace clsc {
+#define GEN_PASS_DEF_INLINECALLS
+#include "passes/transforms/Passes.h.inc"
+
+/// The largest callee to inline anywhere, and where there is a reason to.
+constexpr unsigned tinySize = 6, smallSize = 60;
+/// How many ops inlining may add to one caller.
+constexpr unsigned growthBudget = 2000;
+/// A frame has no lifetimes in it, so a callee's buffers would add up.
+constexpr uint64_t maxFrameBytes = 64;
+constexpr unsigned maxDepth = 6;
+
+namespace {
+
+struct Summary {
+  unsigned size = 0;
+  bool isInlinable = true;
+  bool makesObject = false;
+  bool raises = false;
+};
+
+class CallInliner {
+public:
+  CallInliner(ModuleOp module, const Reachability &program)
+      : program(program), layout(module), interface(module.getContext()) {}
+
+  void run();
+
+private:
+  Summary summarize(func::FuncOp function) const;
+  void inlineInto(func::FuncOp caller);
+
+  const Reachability &program;
+  DataLayout layout;
+  InlinerInterface interface;
+  Simplifier simplifier;
+  /// Of the finished functions only, which keeps recursion from unrolling.
+  DenseMap<Operation *, Summary> summaries;
+};
+
+} // namespace
+
+static bool isFreshObject(Value value) {
+  value = cls::stripCasts(value);
+  if (auto view = value.getDefiningOp<cls::InterfaceOfOp>())
+    value = cls::stripCasts(view.getObject());
+  return value.getDefiningOp<cls::NewOp>();
+}
+
+static bool isWorthwhile(func::CallOp call, const Summary &callee) {
+  if (!callee.isInlinable || callee.size > smallSize)
+    return false;
+  // What leads to a raise is seldom run.
+  if (isa<cls::UnreachableOp>(call->getBlock()->back()))
+    return callee.size <= 2;
+  return callee.size <= tinySize || callee.makesObject ||
+         (callee.raises && call->getParentOfType<cls::TryOp>()) ||
+         llvm::any_of(call.getOperands(), isFreshObject);
+}
+
+Summary CallInliner::summarize(func::FuncOp function) const {
+  Summary summary{sizeOf(function)};
+  uint64_t frameBytes = 0;
+  bool returnsObject =
+      llvm::any_of(function.getResultTypes(), llvm::IsaPred<cls::RefType>);
+  function.walk([&](Operation *op) {
+    if (auto local = dyn_cast<cls::LocalOp>(op);
+        local && !cls::isAddress(local.getElementType()))
+      frameBytes += layout.getTypeSize(local.getElementType());
+    summary.isInlinable &= !isa<LLVM::AllocaOp>(op);
+    summary.makesObject |=
+        returnsObject && isa<cls::NewOp>(op) &&
+        function.getNumArguments() > 0 &&
+        cls::stripCasts(op->getOperand(0)) == function.getArgument(0);
+    summary.raises |= isa<cls::RaiseOp>(op);
+  });
+  summary.isInlinable &= frameBytes <= maxFrameBytes &&
+                         !function->hasAttr(cls::attr::cold) &&
+                         !passesAggregates(function.getArgAttrsAttr());
+  return summary;
+}
+
+void CallInliner::inlineInto(func::FuncOp caller) {
+  unsigned growth = 0;
+  bool changed = true;
+  InlinerConfig config;
+  // Each round sees the calls that the last one brought in.
+  for (unsigned depth = 0; changed && depth < maxDepth; ++depth) {
+    changed = false;
+    SmallVector<func::CallOp> calls;
+    caller.walk([&](func::CallOp call) { calls.push_back(call); });
+    // Backwards, so that splitting a block moves few ops.
+    for (func::CallOp call : llvm::reverse(calls)) {
+      func::FuncOp callee = program.function(call.getCalleeAttr());
+      auto summary = summaries.find(callee);
+      if (summary == summaries.end() || !isWorthwhile(call, summary->second) ||
+          (growth > growthBudget && summary->second.size > 2) ||
+          failed(inlineCall(interface, config.getCloneCallback(), call, callee,
+                            &callee.getBody())))
+        continue;
+      call.erase();
+      growth += summary->second.size;
+      changed = true;
+    }
+    if (changed)
+      simplifier.run(caller);
+  }
+}
+
+void CallInliner::run() {
+  DenseSet<Operation *> entered;
+  // A function is on the stack twice: to enter it, and to finish it.
+  SmallVector<std::pair<func::FuncOp, bool>> pending;
+  for (func::FuncOp function : llvm::reverse(program.functions()))
+    pending.emplace_back(function, false);
+  while (!pending.empty()) {
+    auto [function, hasCalleesDone] = pending.pop_back_val();
+    if (hasCalleesDone) {
+      inlineInto(function);
+      summaries[function] = summarize(function);
+    } else if (!function.isExternal() && entered.insert(function).second) {
+      pending.emplace_back(function, true);
+      function.walk([&](func::CallOp call) {
+        pending.emplace_back(program.function(call.getCalleeAttr()), false);
+      });
+    }
+  }
+}
+
+namespace {
+
+struct InlineCalls : impl::InlineCallsBase<InlineCalls> {
+  void runOnOperation() override {
+    CallInliner(getOperation(), getAnalysis<Reachability>()).run();
+  }
+};
+
+} // namespace
+} // namespace clsc

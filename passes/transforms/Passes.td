@@ -1,0 +1,101 @@
+// The passes that turn cls into faster cls.
+
+include "mlir/Pass/PassBase.td"
+
+class Transform<string name> : Pass<name, "::mlir::ModuleOp"> {
+  let dependentDialects = ["::clsc::cls::ClsDialect"];
+}
+
+def AnalysisOption : Option<"analysis", "analysis", "std::string", "\"flow\"",
+    "What tells a value's classes: cha, rta or flow">;
+
+def Simplify : Transform<"simplify"> {
+  let summary = "Promote variables, fold constants and tidy the control flow";
+  let description = [{
+    `mem2reg`, and then the part of `canonicalize` that the other passes depend
+    on: every fold, and the patterns of `cls` and `cf`. LLVM does the rest.
+  }];
+}
+
+def Prune : Transform<"prune"> {
+  let summary = "Erase what no run can reach";
+  let description = [{
+    Erases unreached functions and globals, and the classes that nothing names.
+    A slot that nothing calls loses its method but keeps its place. A class that
+    is only named, as in a type test, loses its header and all its methods.
+  }];
+}
+
+def Devirtualize : Transform<"devirtualize"> {
+  let summary = "Turn virtual and interface calls into direct ones";
+  let description = [{
+    A call or a method address with one possible target becomes direct. With
+    `guards`, a call with a few targets becomes a chain of type tests and direct
+    calls. One with more keeps its dispatch, behind tests for the targets that
+    the declared type suggests or that are small leaves. An interface may be
+    forged, so its call stays too unless the object behind it is in sight.
+  }];
+  let options = [
+    AnalysisOption,
+    Option<"guards", "guards", "unsigned", "3",
+           "The most type tests to put before one call">
+  ];
+}
+
+def SpecializeMethods : Transform<"specialize-methods"> {
+  let summary = "Copy a method for the one class that its receiver has";
+  let description = [{
+    Where a direct call's first argument has a known class, and the callee
+    dispatches on it, the call goes to a copy in which those calls are direct.
+    They are specialised in turn. No copy has its address taken.
+  }];
+  let options = [AnalysisOption];
+}
+
+def InlineCalls : Transform<"inline-calls"> {
+  let summary = "Inline the calls that hide something about classes";
+  let description = [{
+    Inlines, callees first, what the other passes need to see through: tiny
+    functions, those that make an object or take a fresh one, and those that
+    raise into a handler of the caller. Inlining for speed alone is LLVM's job.
+  }];
+}
+
+def FoldTypeTests : Transform<"fold-type-tests"> {
+  let summary = "Replace type tests and casts whose answer is known";
+  let description = [{
+    Uses what dominating tests have shown. It also folds `cls.supports`,
+    `cls.vmt_of` and comparisons of VMTs, and tells `cls.delete` its class.
+  }];
+  let options = [AnalysisOption];
+}
+
+def ElideRedundantChecks : Transform<"elide-redundant-checks"> {
+  let summary = "Drop nil checks and nil tests of what cannot be nil";
+  let options = [AnalysisOption];
+}
+
+def ElideUnobservedChecks : Transform<"elide-unobserved-checks"> {
+  let summary = "Leave faults that no handler can see to the hardware";
+  let description = [{
+    Erases `accessed` nil checks, and keeps of the float checks only the tests
+    of a divisor and of a root's argument. A module whose faults name their
+    position keeps all its checks.
+  }];
+}
+
+def DropIdleHandlers : Transform<"drop-idle-handlers"> {
+  let summary = "Dissolve each cls.try that has nothing to catch or to do";
+  let description = [{
+    Also marks the functions that cannot raise with `cls.never_raises`.
+  }];
+}
+
+def AllocateOnStack : Transform<"allocate-on-stack"> {
+  let summary = "Put objects that do not escape in the function's frame";
+  let description = [{
+    An object escapes if its address, or one inside it, is stored, returned,
+    passed to another block, or passed to a function that lets it escape or
+    frees it.
+  }];
+}

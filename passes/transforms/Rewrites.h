@@ -1,0 +1,67 @@
+// The rewrites that several transforms share.
+
+#ifndef CLSC_PASSES_TRANSFORMS_REWRITES_H
+#define CLSC_PASSES_TRANSFORMS_REWRITES_H
+
+#include "passes/analysis/Facts.h"
+
+#include "mlir/Rewrite/FrozenRewritePatternSet.h"
+
+namespace clsc {
+
+/// Folds ops and tidies control flow. The patterns are gathered on first use.
+class Simplifier {
+public:
+  void run(mlir::func::FuncOp function);
+
+private:
+  std::optional<mlir::FrozenRewritePatternSet> patterns;
+};
+
+/// `value`, behind an unchecked cast if it has another type.
+mlir::Value castTo(mlir::OpBuilder &builder, mlir::Location loc,
+                   mlir::Value value, mlir::Type type);
+
+/// Whether a call with these types can name `callee`, casting only addresses.
+bool fitsSignature(mlir::func::FuncOp callee, mlir::TypeRange arguments,
+                   mlir::TypeRange results);
+/// Whether the `arg_attrs` of a function or a call, which may be null, ask for
+/// a record to be passed or returned as C does.
+bool passesAggregates(mlir::ArrayAttr attributes);
+/// Calls a function that `fitsSignature`, and gives the results.
+llvm::SmallVector<mlir::Value, 1> callDirectly(mlir::OpBuilder &builder,
+                                               mlir::Location loc,
+                                               mlir::func::FuncOp callee,
+                                               mlir::ValueRange arguments,
+                                               mlir::TypeRange results);
+
+/// Replaces the uses of `op`'s only result, casting if need be, and erases it.
+void replaceWithValue(mlir::Operation *op, mlir::Value value);
+void replaceWithBoolean(mlir::Operation *op, bool value);
+
+/// For a pass that removes a read through `object`: the nil check before it can
+/// no longer be left to the hardware.
+void keepNilCheck(const Facts &facts, mlir::Value object);
+
+/// The ops of a function that cost code.
+unsigned sizeOf(mlir::func::FuncOp function);
+
+/// Changes that are decided during `Facts::walk` and made after it.
+using Edits = std::vector<std::function<void()>>;
+
+/// Walks each reached function with the analysis of that name, lets `decide`
+/// ask for edits, makes them, and simplifies the functions that changed.
+mlir::LogicalResult editWithFacts(
+    mlir::Operation *module, const Reachability &program,
+    llvm::StringRef analysis,
+    llvm::function_ref<void(mlir::Operation *, const Facts &, Edits &)> decide);
+
+/// Optimisation remarks, in the category of the pass's name.
+void remarkPassed(mlir::Operation *op, llvm::StringRef pass,
+                  const llvm::Twine &what);
+void remarkMissed(mlir::Operation *op, llvm::StringRef pass,
+                  const llvm::Twine &why);
+
+} // namespace clsc
+
+#endif

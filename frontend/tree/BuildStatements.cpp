@@ -230,13 +230,13 @@ Node *Builder::check(Node *condition, Fault fault) {
   return node;
 }
 
-Node *Builder::checkRange(Node *value, Integer low, Integer high) {
+Node *Builder::checkRange(Node *value, Integer low, Integer high, Fault fault) {
   value = folded(value);
   if (Bounds{low, high}.contains(boundsOf(value)))
     return value;
   NodeList steps;
   value = bind(value, steps);
-  steps.push_back(check(inRange(value, low, high), Fault::Range));
+  steps.push_back(check(inRange(value, low, high), fault));
   steps.push_back(value);
   return sequence(steps);
 }

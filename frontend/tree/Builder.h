@@ -170,7 +170,8 @@ public:
   /// Faults unless `condition` holds.
   Node *check(Node *condition, Fault fault);
   /// `value`, an integer; faults unless it lies in the range.
-  Node *checkRange(Node *value, Integer low, Integer high);
+  Node *checkRange(Node *value, Integer low, Integer high,
+                   Fault fault = Fault::Range);
 
   // Reference counts. A counted Pointer has its count two words before the
   // address, negative for a constant. Nil is skipped.

@@ -93,6 +93,7 @@ enum class Fault : uint8_t {
   InvalidCast = 219,
   NoCaseLabel = 240,
   NoReturn = 241,
+  Index = 242,
 };
 
 struct CaseRange {

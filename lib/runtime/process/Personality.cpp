@@ -2,6 +2,7 @@
 
 #include "lib/runtime/process/Dwarf.h"
 #include "lib/runtime/process/Process.h"
+#include "lib/runtime/unwind/Unwind.h"
 
 #include <unwind.h>
 
@@ -20,7 +21,10 @@ uintptr_t landingPadOf(_Unwind_Context *context, uintptr_t call) {
 
 } // namespace
 
-void unwind() { _Unwind_RaiseException(&inFlight); }
+void unwind() {
+  unwindOwnFrames();
+  _Unwind_RaiseException(&inFlight);
+}
 
 #ifdef __arm__
 

@@ -1,0 +1,91 @@
+// Unwinds with rules that are decoded once for each return address.
+//
+// libgcc searches and interprets the tables twice for every frame of every
+// raise, which takes a hundred times as long as following a remembered rule.
+
+#include "lib/runtime/unwind/Unwind.h"
+
+#ifdef __arm__
+
+// ARM has tables of its own kind.
+void clsc::runtime::unwindOwnFrames() {}
+
+#else
+
+#include "lib/runtime/unwind/FrameRule.h"
+
+namespace clsc::runtime {
+
+/// The linker's bounds of the executable's code, which is never unloaded.
+extern "C" const char __executable_start[], _etext[];
+
+namespace {
+
+/// Threads share the cache. An entry never changes once it has its address.
+struct Entry {
+  uintptr_t returnAddress;
+  FrameRule rule;
+};
+
+constexpr uintptr_t vacant = 0, claimed = 1;
+constexpr unsigned cacheSize = 4096, mostProbes = 8;
+Entry cache[cacheSize + mostProbes];
+
+/// Null if libgcc has to take over. `spare` holds what the cache cannot.
+[[gnu::noinline]] const FrameRule *findRuleSlowly(uintptr_t returnAddress,
+                                                  FrameRule &spare) {
+  Entry *first = &cache[returnAddress % cacheSize];
+  for (Entry *entry = first; entry != first + mostProbes; ++entry)
+    if (__atomic_load_n(&entry->returnAddress, __ATOMIC_ACQUIRE) ==
+        returnAddress)
+      return &entry->rule;
+
+  if (returnAddress < reinterpret_cast<uintptr_t>(__executable_start) ||
+      returnAddress > reinterpret_cast<uintptr_t>(_etext) ||
+      !decodeFrameRule(returnAddress, spare))
+    return nullptr;
+  for (Entry *entry = first; entry != first + mostProbes; ++entry) {
+    uintptr_t expected = vacant;
+    if (__atomic_compare_exchange_n(&entry->returnAddress, &expected, claimed,
+                                    false, __ATOMIC_RELAXED,
+                                    __ATOMIC_RELAXED)) {
+      entry->rule = spare;
+      __atomic_store_n(&entry->returnAddress, returnAddress, __ATOMIC_RELEASE);
+      break;
+    }
+  }
+  return &spare;
+}
+
+} // namespace
+
+void unwindOwnFrames() {
+  uintptr_t registers[registerCount];
+  clsc_capture_registers(registers);
+  FrameRule spare;
+  while (registers[programCounter] > claimed) {
+    uintptr_t address = registers[programCounter];
+    const Entry &entry = cache[address % cacheSize];
+    const FrameRule *rule =
+        __atomic_load_n(&entry.returnAddress, __ATOMIC_ACQUIRE) == address
+            ? &entry.rule
+            : findRuleSlowly(address, spare);
+    if (!rule)
+      return;
+    if (rule->landingPad) {
+      registers[programCounter] = rule->landingPad;
+      registers[stackPointer] += rule->pushedBytes;
+      clsc_resume_registers(registers);
+    }
+    uintptr_t caller = registers[rule->base] + rule->frameSize;
+    registers[stackPointer] = caller;
+#pragma unroll
+    for (unsigned index = programCounter; index != registerCount; ++index)
+      if (int8_t place = rule->saved[index])
+        registers[index] = reinterpret_cast<const uintptr_t *>(caller)[place];
+  }
+}
+
+} // namespace clsc::runtime
+
+#endif

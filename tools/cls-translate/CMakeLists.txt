@@ -1,1 +1,1 @@
-clsc_add_tool(cls-translate MLIR LINK ClsDialect SharedUpstream)
+clsc_add_tool(cls-translate MLIR LINK ClsPipelines SharedUpstream)

@@ -1,0 +1,280 @@
+// Checks calls, and passes arguments.
+
+#include "frontend/modula2/check/Checker.h"
+
+namespace clsc::modula2 {
+
+using SymbolKind = Symbol::Kind;
+using tree::Op;
+
+Operand Checker::functionCall(const Expression &syntax) {
+  Operand result = call(syntax);
+  if (result.type)
+    return result;
+  return error(syntax.left->span, quoted(syntax.left->span) + " has no result");
+}
+
+Node *Checker::callStatement(const Expression &syntax) {
+  Operand result = call(syntax);
+  if (result.type && !result.isError() && !result.mayBeIgnored)
+    error(syntax.span, "the result of the call is not used");
+  return result.node ? build.block({result.node}) : nothing();
+}
+
+/// `syntax` is a call, or just the designator of a procedure. The result has no
+/// type if the procedure has no result.
+Operand Checker::call(const Expression &syntax) {
+  bool hasList = syntax.kind == Expression::Kind::Call;
+  const Expression &name = hasList ? *syntax.left : syntax;
+  Denotation callee = denote(name);
+  Symbol *symbol = callee.symbol;
+  if (symbol && symbol->is(SymbolKind::Builtin)) {
+    const Builtin &builtin = *symbol->builtin;
+    if (!hasArgumentCount(name.span, syntax.items.size(),
+                          builtin.fewestArguments, builtin.mostArguments))
+      return errorOperand();
+    return (this->*builtin.check)({builtin.name, syntax.items, syntax.span});
+  }
+  if (symbol && symbol->is(SymbolKind::Type)) {
+    if (!hasArgumentCount(name.span, syntax.items.size(), 1, 1))
+      return errorOperand();
+    return typeTransfer(expression(*syntax.items.front()), reveal(symbol->type),
+                        syntax.span);
+  }
+  // A misspelt standard procedure may have a type as its argument.
+  if (symbol == errorSymbol)
+    return errorOperand();
+  llvm::SmallVector<Operand, 0> arguments;
+  for (const Expression *item : syntax.items)
+    arguments.push_back(expression(*item));
+  return callProcedure(callee, name.span, arguments);
+}
+
+/// PIM's `T(x)`. Between real and whole numbers it keeps the bits only if the
+/// sizes agree.
+Operand Checker::typeTransfer(const Operand &value, const Type *target,
+                              Span span) {
+  const Type *type = value.type;
+  auto isNumber = [](const Type *type) {
+    return type->isWhole() || type->is(Kind::Real);
+  };
+  if (isNumber(type) && isNumber(target) &&
+      (type->is(Kind::Real) || target->is(Kind::Real)) &&
+      (type->isFlexible || type->size() != target->size()))
+    return convertValue(value, target, span);
+  return reinterpret(value, target, span);
+}
+
+bool Checker::hasArgumentCount(Span name, size_t count, size_t fewest,
+                               size_t most) {
+  if (fewest <= count && count <= most)
+    return true;
+  size_t bound = count < fewest ? fewest : most;
+  const char *limit = count < fewest ? "at least " : "at most ";
+  error(name, quoted(name) + " takes " + (fewest == most ? "" : limit) +
+                  llvm::Twine(bound) +
+                  (bound == 1 ? " argument" : " arguments") + ", not " +
+                  llvm::Twine(count));
+  return false;
+}
+
+Operand Checker::callProcedure(Denotation callee, Span name,
+                               llvm::ArrayRef<Operand> arguments) {
+  if (!callee.symbol || !callee.symbol->is(SymbolKind::Procedure)) {
+    callee = {.value = valueOf(callee, name)};
+    if (callee.value.isError())
+      return callee.value;
+    if (!callee.value.type->is(Kind::Procedure))
+      return error(name, quoted(name) + " is not a procedure");
+  }
+  Symbol *procedure = callee.symbol;
+  const Signature &signature =
+      signatureOf(procedure ? procedure->type : callee.value.type);
+  size_t count = signature.parameters.size();
+  if (!hasArgumentCount(name, arguments.size(),
+                        signature.fallback ? count - 1 : count,
+                        signature.isVariadic ? SIZE_MAX : count))
+    return errorOperand();
+  if (procedure && procedure->owner && !callee.object)
+    return error(name,
+                 "method " + quoted(procedure->name) + " needs an object");
+  if (procedure && !isWithinReach(procedure->routine->parent, *procedure, name))
+    return errorOperand();
+
+  unsigned errorsBefore = sources.errorCount();
+  NodeList passed;
+  for (auto [argument, parameter] : llvm::zip(arguments, signature.parameters))
+    pass(argument, parameter, signature.isForeign, passed);
+  if (arguments.size() < count)
+    passed.push_back(signature.fallback);
+  for (const Operand &extra :
+       arguments.drop_front(std::min(count, arguments.size())))
+    passed.push_back(passVariadic(extra));
+  if (sources.errorCount() != errorsBefore ||
+      llvm::is_contained(passed, nullptr))
+    return errorOperand();
+  // Our standard modules are written not to rely on copies across calls.
+  if (activation && inUserCode() &&
+      (!procedure || procedure != activation->procedure))
+    activation->mayChangeArguments = true;
+
+  Operand result{signature.result ? reveal(signature.result) : nullptr};
+  result.mayBeIgnored = signature.isForeign;
+  if (!signature.returnsIndirectly()) {
+    result.node = invoke(callee, signature, passed);
+    return result;
+  }
+  Node *room = build.temporary(signature.result->layout);
+  passed.push_back(build.addressOf(room));
+  result.node = build.sequence({invoke(callee, signature, passed), room});
+  return result;
+}
+
+Node *Checker::invoke(const Denotation &callee, const Signature &signature,
+                      NodeList &arguments) {
+  Symbol *procedure = callee.symbol;
+  if (!procedure)
+    return build.callIndirect(callee.value.node, layOut(signature), arguments);
+  if (!procedure->owner || !callee.object)
+    return build.call(procedure->routine, arguments);
+
+  const Operand &object = *callee.object;
+  if (object.isVariable)
+    threaten(object);
+  resolveMethods(*object.type);
+  if (procedure->slot && object.isPolymorphic && !callee.isDirect)
+    return build.methodCall(reference(object), *procedure->slot,
+                            procedure->routine->signature.result, arguments);
+  arguments.insert(arguments.begin(), reference(object));
+  return build.call(procedure->routine, arguments);
+}
+
+/// Appends null if the argument is wrong.
+void Checker::pass(const Operand &argument, const Parameter &parameter,
+                   bool isForeign, NodeList &passed) {
+  const Type *type = parameter.type;
+  if (argument.isError() || type->isError() ||
+      (parameter.isVar && !threaten(argument)))
+    return passed.push_back(nullptr);
+  if (type->is(Kind::OpenArray))
+    return passOpenArray(argument, type, isForeign, passed);
+  if (parameter.isVar) {
+    if (!suitsVarParameter(argument.type, reveal(type)))
+      mismatch(argument, type);
+    return passed.push_back(addressOf(argument));
+  }
+  if (isForeign && type->is(Kind::Address) && argument.type->isText())
+    return passed.push_back(passVariadic(argument));
+  Node *value = coerce(argument, type);
+  bool isIndirect = isForeign ? type->isArray() : type->isAggregate();
+  passed.push_back(isIndirect ? build.addressOf(value) : value);
+}
+
+bool Checker::suitsVarParameter(const Type *actual, const Type *formal) {
+  if (same(actual, formal) || actual->descendsFrom(formal))
+    return true;
+  if (!actual->layout)
+    return false;
+  if (formal->is(Kind::Storage))
+    return actual->size() == formal->size();
+  if (formal->is(Kind::Address))
+    return actual->layout->isAddress();
+  if (formal->is(Kind::Procedure))
+    return actual->is(Kind::Procedure) &&
+           matches(signatureOf(actual), signatureOf(formal));
+  return formal->is(Kind::Pointer) &&
+         (actual->is(Kind::Address) || (pointsToDescendant(actual, formal) &&
+                                        pointsToDescendant(formal, actual)));
+}
+
+void Checker::passOpenArray(Operand argument, const Type *formal,
+                            bool isForeign, NodeList &passed) {
+  const tree::Type *cardinal = types.cardinal->layout;
+  std::optional<llvm::StringRef> text = textOf(argument);
+  if (text && formal->isText())
+    argument = stringConstant(*text, argument.span);
+  // A literal has the size of the type that it would have by default.
+  if (argument.type->isFlexible && !argument.type->is(Kind::Complex))
+    argument = {defaultType(argument), coerce(argument, defaultType(argument)),
+                argument.span};
+  bool isString = argument.type->is(Kind::String);
+
+  NodeList highs;
+  if (formal->base->is(Kind::Storage) || (isString && formal->isText())) {
+    // Anything at all, as enough units to cover it.
+    argument.isPolymorphic = false;
+    Node *lastByte = build.binary(Op::Subtract, sizeOf(argument),
+                                  build.integer(cardinal, 1));
+    highs.push_back(build.binary(
+        Op::Divide, lastByte, build.integer(cardinal, formal->base->size())));
+  } else {
+    const Type *actual = argument.type, *wanted = formal;
+    for (; wanted->is(Kind::OpenArray) && actual->isArray();
+         wanted = wanted->base, actual = actual->base)
+      highs.push_back(
+          actual->is(Kind::OpenArray)
+              ? argument.highs[highs.size()]
+              : build.integer(cardinal, actual->index->count() - 1));
+    if (!same(actual, wanted))
+      mismatch(argument, formal);
+  }
+  passed.push_back(isForeign && isString ? cString(argument.text)
+                                         : addressOf(argument));
+  if (!isForeign)
+    passed.append(highs);
+}
+
+/// What a number that would take any type has when nothing offers one.
+const Type *Checker::defaultType(const Operand &number) const {
+  if (!number.type->isFlexible)
+    return number.type;
+  if (number.type->is(Kind::Real))
+    return types.real;
+  std::optional<Integer> value = number.ordinal();
+  if (!value)
+    return number.type == types.flexibleCardinal ? types.cardinal
+                                                 : types.integer;
+  for (const Type *whole : {types.integer, types.cardinal, types.longInteger})
+    if (whole->holds(*value))
+      return whole;
+  return types.longCardinal;
+}
+
+/// With C's default promotions; an array is its address.
+Node *Checker::passVariadic(const Operand &argument) {
+  const Type *type = argument.type;
+  if (type->is(Kind::String))
+    return cString(argument.text);
+  if (type->isArray())
+    return addressOf(argument);
+  if (type->isAggregate())
+    return error(argument.span, describe(type) + " cannot be passed for '...'")
+        .node;
+  if (type->isFlexible)
+    return coerce(argument, defaultType(argument));
+  if (type->is(Kind::Real))
+    return convertReal(argument, type->size() < 8 ? types.real : type);
+  return type->size() < 4 ? build.convert(argument.node, types.integer->layout)
+                          : argument.node;
+}
+
+/// A string constant that goes to C has C's simple escapes, as in GNU Modula-2.
+Node *Checker::cString(llvm::StringRef text) {
+  constexpr llvm::StringLiteral letters = "abefnrtv\\";
+  constexpr llvm::StringLiteral codes = "\a\b\033\f\n\r\t\v\\";
+  std::string unescaped;
+  for (; !text.empty(); text = text.drop_front()) {
+    size_t escape = text.size() > 1 && text.front() == '\\'
+                        ? letters.find(text[1])
+                        : llvm::StringRef::npos;
+    if (escape == llvm::StringRef::npos) {
+      unescaped += text.front();
+    } else {
+      unescaped += codes[escape];
+      text = text.drop_front();
+    }
+  }
+  return build.addressOf(textConstant(unescaped));
+}
+
+} // namespace clsc::modula2

@@ -1,0 +1,262 @@
+// Declares classes: their layout, their methods and slots, their bodies.
+
+#include "frontend/modula2/check/Checker.h"
+
+#include "llvm/Support/MathExtras.h"
+
+namespace clsc::modula2 {
+
+using ScopeKind = Scope::Kind;
+using SymbolKind = Symbol::Kind;
+
+const Type *Checker::classType(Symbol &symbol) {
+  const Declaration &declaration = *symbol.declaration;
+  const Type *parent = parentClass(declaration);
+  if (parent && parent->isError())
+    return parent;
+
+  Type &type = types.add(Kind::Class, nullptr, symbol.name.text);
+  type.base = parent;
+  Scope &members = addScope(ScopeKind::Members, scope, symbol.name.text);
+  type.scope = &members;
+  members.members = parent ? parent->scope : nullptr;
+  enterBlock(members, *declaration.block);
+  for (auto [name, member] : members.symbols) {
+    member->owner = &type;
+    Symbol *inherited = parent ? parent->scope->member(name) : nullptr;
+    if (inherited && !(inherited->is(SymbolKind::Procedure) &&
+                       member->is(SymbolKind::Procedure))) {
+      error(member->name.span(), quoted(member->name) +
+                                     " is already a member of " +
+                                     describe(inherited->owner));
+      sources.note(inherited->name.span(), "the first declaration is here");
+    }
+  }
+  if (symbol.completion)
+    bindMethods(type, *symbol.completionScope);
+  if (!layOutClass(type, declaration))
+    return types.error;
+
+  if (symbol.completion && !symbol.completion->block->body.empty()) {
+    type.initializer = program.addRoutine(
+        members.path + ".BEGIN", {{receiverType(&type)}, program.voidType()},
+        symbol.completion->name.span().begin);
+    type.holdsInitializers = true;
+  }
+  // A heading may name the class, so methods wait until it has a layout.
+  incomplete.push_back(&type);
+  return &type;
+}
+
+/// Null for a root.
+const Type *Checker::parentClass(const Declaration &declaration) {
+  if (declaration.parents.empty())
+    return nullptr;
+  if (declaration.parents.size() > 1)
+    return error(declaration.parents[1]->span,
+                 "class " + quoted(declaration.name) +
+                     " has more than one parent (error 230)")
+        .type;
+  const Expression &name = *declaration.parents.front();
+  Symbol *named = findQuietly(name, scope);
+  if (named && named->state == Symbol::State::Resolving &&
+      named->is(SymbolKind::Type) && isOwnAncestor(declaration))
+    return error(name.span,
+                 "class " + quoted(declaration.name) + " is its own ancestor")
+        .type;
+  const Type *parent = namedType(name);
+  if (parent->is(Kind::Class) || parent->isError())
+    return parent;
+  return error(name.span, "the parent " + quoted(name.span) + " is not a class")
+      .type;
+}
+
+bool Checker::isOwnAncestor(const Declaration &klass) {
+  const Declaration *ancestor = &klass;
+  Scope *where = scope;
+  for (unsigned step = 0; step != depthLimit && !ancestor->parents.empty();
+       ++step) {
+    Symbol *parent = findQuietly(*ancestor->parents.front(), where);
+    if (!parent || !parent->declaration)
+      break;
+    if (parent->declaration == &klass)
+      return true;
+    ancestor = parent->declaration;
+    where = parent->scope;
+  }
+  return false;
+}
+
+bool Checker::layOutClass(Type &type, const Declaration &declaration) {
+  const Type *parent = type.base;
+  uint64_t offset = parent ? parent->dataSize : 0;
+  unsigned alignment = parent ? parent->layout->alignment : 1;
+  type.holdsVmts = parent && parent->holdsVmts;
+  type.holdsInitializers = parent && parent->holdsInitializers;
+
+  tree::Class *inherited = parent ? parent->klass : nullptr;
+  const tree::Type *word = program.wordType();
+  if (inherited || llvm::any_of(declaration.block->declarations,
+                                std::mem_fn(&Declaration::isVirtual))) {
+    type.klass = program.addClass(type.scope->path, build.loc);
+    type.klass->parent = inherited;
+    type.holdsVmts = true;
+    if (inherited) {
+      type.klass->vmtOffset = inherited->vmtOffset;
+    } else {
+      type.klass->vmtOffset = llvm::alignTo(offset, word->alignment);
+      offset = type.klass->vmtOffset + word->size;
+      alignment = std::max(alignment, word->alignment);
+    }
+  }
+  for (auto [name, member] : type.scope->symbols) {
+    if (!member->is(SymbolKind::Field))
+      continue;
+    if (resolve(member) != member)
+      return false;
+    offset = placeField(type, *member, offset);
+    alignment = std::max(alignment, member->type->layout->alignment);
+  }
+  if (!finishRecord(type, offset, alignment, declaration.name.span()))
+    return false;
+  if (tree::Class *klass = type.klass) {
+    klass->instanceSize = type.size();
+    klass->alignment = alignment;
+    klass->fields = type.layout->fields;
+    // SIZE finds an object's size in the one word of the header.
+    klass->headerSize = word->size;
+    klass->header.storeInteger(0, word->size, type.size());
+  }
+  return true;
+}
+
+const tree::Type *Checker::receiverType(const Type *klass) {
+  return klass->klass ? program.objectType(klass->klass)
+                      : program.pointerType();
+}
+
+void Checker::enterClassImplementation(Scope &scope,
+                                       const Declaration &declaration) {
+  Scope &inner =
+      addScope(ScopeKind::ClassImplementation, &scope, declaration.name.text);
+  inner.declaration = &declaration;
+  scope.children.push_back(&inner);
+  enterBlock(inner, *declaration.block);
+}
+
+void Checker::bindClassImplementation(Scope &implementation) {
+  const Token &name = implementation.declaration->name;
+  Scope *outer = implementation.parent;
+  Symbol *klass = outer->own(name.text);
+  if (!klass && outer->parent->is(ScopeKind::Definition))
+    klass = outer->parent->own(name.text);
+  if (!klass || !klass->declaration ||
+      klass->declaration->kind != Declaration::Kind::Class) {
+    error(name.span(), quoted(name) + " is not a class that is declared here");
+  } else if (klass->completion) {
+    error(name.span(), "class " + quoted(name) + " is already implemented");
+    sources.note(klass->completion->name.span(),
+                 "the first implementation is here");
+  } else {
+    klass->completion = implementation.declaration;
+    klass->completionScope = &implementation;
+    implementation.klass = klass;
+  }
+}
+
+void Checker::bindMethods(const Type &klass, Scope &implementation) {
+  implementation.members = klass.scope;
+  for (const Declaration *body : implementation.block->declarations) {
+    if (body->kind != Declaration::Kind::Procedure || !body->block)
+      continue;
+    Symbol *method = klass.scope->own(body->name.text);
+    if (!method || !method->is(SymbolKind::Procedure)) {
+      error(body->name.span(), "class " + describe(&klass) +
+                                   " declares no method " + quoted(body->name));
+    } else if (method->completion) {
+      error(body->name.span(),
+            "method " + quoted(body->name) + " already has a body");
+    } else {
+      if (body->isVirtual && !method->declaration->isVirtual)
+        error(body->name.span(),
+              "method " + quoted(body->name) + " is not declared as virtual");
+      method->completion = body;
+      method->completionScope = &implementation;
+      implementation.bodies.push_back(method);
+    }
+  }
+}
+
+void Checker::resolveMethods(const Type &klass) {
+  // Ancestors first, since a class starts with its parent's slots.
+  llvm::SmallVector<const Type *> waiting;
+  for (const Type *type = &klass; type && completeClasses.insert(type).second;
+       type = type->base)
+    waiting.push_back(type);
+  for (const Type *type : llvm::reverse(waiting)) {
+    if (type->klass && type->klass->parent)
+      type->klass->slots = type->klass->parent->slots;
+    for (auto [name, member] : type->scope->symbols)
+      if (member->is(SymbolKind::Procedure) && resolve(member) == member)
+        assignSlot(*type, *member);
+  }
+}
+
+void Checker::assignSlot(const Type &klass, Symbol &method) {
+  llvm::StringRef name = method.name.text;
+  Symbol *inherited = klass.base ? klass.base->scope->member(name) : nullptr;
+  bool isVirtual = method.declaration->isVirtual;
+  if (!inherited || !inherited->slot) {
+    if (isVirtual) {
+      method.slot = klass.klass->slots.size();
+      klass.klass->slots.push_back({name.str(), method.routine});
+    }
+    return;
+  }
+  Visit visit(*this, klass.scope);
+  if (!isVirtual) {
+    error(method.name.span(), quoted(method.name) +
+                                  " overrides a virtual method, so it must be "
+                                  "virtual too");
+  } else if (!matches(*inherited->type->signature, *method.type->signature)) {
+    error(method.name.span(), "the heading of " + quoted(method.name) +
+                                  " differs from the method that it overrides");
+  } else {
+    method.slot = inherited->slot;
+    klass.klass->slots[*inherited->slot].method = method.routine;
+    return;
+  }
+  sources.note(inherited->name.span(), "the overridden method is here");
+}
+
+/// Checks the BEGIN part; methods are checked like other procedures.
+void Checker::checkClassImplementation(Scope &implementation) {
+  const Type *klass = implementation.klass->type;
+  if (!klass || !klass->initializer)
+    return;
+  Visit visit(*this, &implementation);
+  build.routine = klass->initializer;
+  scope = &openReceiver(klass, klass->initializer->parameters.front());
+  klass->initializer->body = plainBody(implementation.block->body);
+}
+
+/// The scope of a method: the members of `receiver`, THIS and SELF.
+Scope &Checker::openReceiver(const Type *klass, tree::Variable *receiver) {
+  receiver->name = "THIS";
+  Scope &names = addScope(ScopeKind::Procedure, scope);
+  Symbol &pointer = predeclare(names, SymbolKind::Variable, "THIS");
+  pointer.type = types.addPointer(klass);
+  pointer.variable = receiver;
+  pointer.isReadOnly = true;
+  Symbol &self = predeclare(names, SymbolKind::Variable, "SELF");
+  self.type = klass;
+  self.variable = receiver;
+  self.isIndirect = self.isVarParameter = true;
+
+  Scope &opened = addScope(ScopeKind::With, &names);
+  opened.members = klass->scope;
+  opened.record = &self;
+  return opened;
+}
+
+} // namespace clsc::modula2

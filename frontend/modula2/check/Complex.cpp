@@ -1,0 +1,67 @@
+// Complex numbers, as records of a real and an imaginary part.
+
+#include "frontend/modula2/check/Checker.h"
+
+namespace clsc::modula2 {
+
+using tree::Op;
+
+Node *Checker::makeComplex(const Type *type, Node *real, Node *imaginary) {
+  uint64_t second = type->layout->fields.back().offset;
+  return assemble(type,
+                  {{0, type->base, real}, {second, type->base, imaginary}});
+}
+
+/// Appends to `steps` what evaluates `value` once, unless it is a constant.
+std::pair<Node *, Node *> Checker::complexParts(Node *value, NodeList &steps) {
+  const tree::Field &second = value->type->fields.back();
+  if (!tree::Data().store(0, value))
+    value = build.deref(build.bind(build.addressOf(value), steps), value->type);
+  auto read = [&](uint64_t offset) {
+    Node *part = build.folded(
+        build.part(value, static_cast<int64_t>(offset), second.type));
+    return part->op == Op::Float ? part : build.bind(part, steps);
+  };
+  return {read(0), read(second.offset)};
+}
+
+Node *Checker::mapComplex(Node *value, const Type *type,
+                          llvm::function_ref<Node *(Node *)> change) {
+  NodeList steps;
+  auto [real, imaginary] = complexParts(value, steps);
+  return after(steps, makeComplex(type, change(real), change(imaginary)));
+}
+
+Node *Checker::complexArithmetic(Op op, const Type *type, Node *left,
+                                 Node *right) {
+  NodeList steps;
+  auto [a, b] = complexParts(left, steps);
+  auto [c, d] = complexParts(right, steps);
+  auto products = [&](Node *w, Node *x, Op between, Node *y, Node *z) {
+    return build.binary(between, build.binary(Op::Multiply, w, x),
+                        build.binary(Op::Multiply, y, z));
+  };
+  Node *real = nullptr, *imaginary = nullptr;
+  if (op == Op::Multiply) {
+    real = products(a, c, Op::Subtract, b, d);
+    imaginary = products(a, d, Op::Add, b, c);
+  } else if (op == Op::Divide) {
+    Node *norm = products(c, c, Op::Add, d, d);
+    real = build.binary(op, products(a, c, Op::Add, b, d), norm);
+    imaginary = build.binary(op, products(b, c, Op::Subtract, a, d), norm);
+  } else {
+    real = build.binary(op, a, c);
+    imaginary = build.binary(op, b, d);
+  }
+  return after(steps, makeComplex(type, real, imaginary));
+}
+
+Node *Checker::complexEqual(Node *left, Node *right) {
+  NodeList steps;
+  auto [a, b] = complexParts(left, steps);
+  auto [c, d] = complexParts(right, steps);
+  return after(steps, build.andThen(build.compare(Op::Equal, a, c),
+                                    build.compare(Op::Equal, b, d)));
+}
+
+} // namespace clsc::modula2

@@ -1,0 +1,185 @@
+// Checks the constructors of sets, arrays and records.
+
+#include "frontend/modula2/check/Checker.h"
+
+#include "frontend/tree/Sets.h"
+
+namespace clsc::modula2 {
+
+using ExpressionKind = Expression::Kind;
+
+/// A constructor without a name has the `implied` type, or else is a BITSET.
+Operand Checker::constructor(const Expression &syntax, const Type *implied) {
+  const Type *type = implied ? implied : types.bitset;
+  if (syntax.left)
+    type = reveal(namedType(*syntax.left));
+  if (type->isError())
+    return errorOperand();
+  if (type->is(Kind::Set))
+    return {type, setConstructor(syntax, type), syntax.span};
+
+  Components components;
+  if (type->is(Kind::Array)) {
+    if (!arrayComponents(syntax, type, components))
+      return errorOperand();
+  } else if (type->is(Kind::Record)) {
+    llvm::ArrayRef<const Expression *> items = syntax.items;
+    if (!recordComponents(items, type->fields, syntax.span, components))
+      return errorOperand();
+    if (!items.empty())
+      return error(items.front()->span, "the record has no further field");
+  } else {
+    return error(syntax.span, "only a set, array or record can be constructed, "
+                              "not " +
+                                  describe(type));
+  }
+  return {type, assemble(type, components), syntax.span};
+}
+
+/// An expression where a value of `type` is expected.
+Operand Checker::component(const Expression &syntax, const Type *type) {
+  type = reveal(type);
+  bool takesConstructor = type->is(Kind::Set) || type->is(Kind::Array) ||
+                          type->is(Kind::Record) || type->isError();
+  if (syntax.kind == ExpressionKind::Constructor && takesConstructor)
+    return constructor(syntax, type);
+  return expression(syntax);
+}
+
+Node *Checker::setConstructor(const Expression &syntax, const Type *set) {
+  auto bit = [&](const Expression &member) {
+    return bitOf(set, coerce(expression(member), set->base));
+  };
+  llvm::SmallVector<tree::sets::Range> ranges;
+  for (const Expression *item : syntax.items) {
+    if (item->kind == ExpressionKind::Range)
+      ranges.push_back({bit(*item->left), bit(*item->right)});
+    else
+      ranges.push_back({bit(*item), nullptr});
+  }
+  return tree::sets::construct(build, set->layout, ranges);
+}
+
+/// A set's first bit stands for the least value of its base type.
+Node *Checker::bitOf(const Type *set, Node *member) {
+  member = numberOf(member);
+  if (set->base->low == 0)
+    return member;
+  const tree::Type *wide = types.longInteger->layout;
+  return build.binary(tree::Op::Subtract, build.convert(member, wide),
+                      build.integer(wide, set->base->low));
+}
+
+bool Checker::arrayComponents(const Expression &syntax, const Type *array,
+                              Components &components) {
+  const Type *element = array->base;
+  Integer count = 0, room = array->index->count();
+  auto append = [&](Node *value, Integer times) {
+    if (count + times <= room)
+      components.push_back({static_cast<uint64_t>(count) * element->size(),
+                            element, value, static_cast<uint64_t>(times)});
+    count += times;
+  };
+  for (const Expression *item : syntax.items) {
+    bool isRepeated = item->kind == ExpressionKind::Repetition;
+    Operand value = component(isRepeated ? *item->left : *item, element);
+    std::optional<Integer> times = 1;
+    if (isRepeated)
+      times = ordinalConstantOf(*item->right, types.cardinal);
+    if (!times)
+      return false;
+    // GNU Modula-2 lets a string stand for its characters.
+    if (array->isText() && !isRepeated && value.text.size() > 1) {
+      for (unsigned char code : value.text)
+        append(build.integer(element->layout, code), 1);
+    } else {
+      append(coerce(value, element), *times);
+    }
+  }
+  // Text may end early, as a string does.
+  if (count == room || (count < room && array->isText()))
+    return true;
+  error(syntax.span, "the array has " + toString(room) + " elements, not " +
+                         toString(count));
+  return false;
+}
+
+static const FieldLayout::Variant *variantFor(const FieldLayout &part,
+                                              Integer tag) {
+  auto found = llvm::find_if(part.variants, [&](const auto &variant) {
+    return variant.labels.empty() ||
+           llvm::any_of(variant.labels, [&](const auto &range) {
+             return range.first <= tag && tag <= range.second;
+           });
+  });
+  return found == part.variants.end() ? nullptr : &*found;
+}
+
+/// Takes from `items` one for each field, and one for each variant part's tag.
+bool Checker::recordComponents(llvm::ArrayRef<const Expression *> &items,
+                               llvm::ArrayRef<FieldLayout> fields, Span whole,
+                               Components &components) {
+  for (const FieldLayout &layout : fields) {
+    const Symbol *field = layout.field;
+    if (items.empty()) {
+      error(whole, "the constructor has no value for " +
+                       (field ? quoted(field->name) : "a tag"));
+      return false;
+    }
+    const Expression &item = *items.consume_front();
+    if (!layout.tagType) {
+      components.push_back({field->offset, field->type,
+                            coerce(component(item, field->type), field->type)});
+      continue;
+    }
+    std::optional<Integer> tag = ordinalConstantOf(item, layout.tagType);
+    if (!tag)
+      return false;
+    if (field)
+      components.push_back({field->offset, field->type,
+                            build.integer(field->type->layout, *tag)});
+    const FieldLayout::Variant *variant = variantFor(layout, *tag);
+    if (variant && !recordComponents(items, variant->fields, whole, components))
+      return false;
+  }
+  return true;
+}
+
+static bool storeAll(tree::Data &data, llvm::ArrayRef<Component> components) {
+  for (const Component &component : components)
+    for (uint64_t copy = 0; copy != component.times; ++copy)
+      if (!data.store(component.offset + copy * component.type->size(),
+                      component.value))
+        return false;
+  return true;
+}
+
+/// A constant if all components are; otherwise a temporary.
+Node *Checker::assemble(const Type *type, const Components &components) {
+  tree::Data data;
+  if (type->size() <= constantSizeLimit && storeAll(data, components))
+    return build.constant(type->layout, std::move(data));
+
+  Node *result = build.temporary(type->layout);
+  NodeList steps;
+  if (type->isText())
+    steps.push_back(build.zero(result));
+  for (const Component &component : components) {
+    if (component.times == 0)
+      continue;
+    const tree::Type *layout = component.type->layout;
+    Node *first =
+        build.part(result, static_cast<int64_t>(component.offset), layout);
+    steps.push_back(initialize(first, component.type, component.value));
+    if (component.times == 1)
+      continue;
+    Node *counter = build.temporary(program.wordType());
+    steps.push_back(build.countedLoop(
+        counter, build.word(1),
+        build.word(static_cast<int64_t>(component.times) - 1), 1,
+        build.assign(build.element(first, counter, layout), first)));
+  }
+  return after(steps, result);
+}
+
+} // namespace clsc::modula2

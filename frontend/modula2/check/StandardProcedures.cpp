@@ -1,0 +1,99 @@
+// The standard proper procedures.
+
+#include "frontend/modula2/check/Checker.h"
+
+#include "frontend/tree/Sets.h"
+
+namespace clsc::modula2 {
+
+using tree::Op;
+
+/// The whole-number types wrap, as they do under `+`; others are checked.
+Operand Checker::incOrDec(const BuiltinCall &call) {
+  Operand target = variable(*call.arguments.front());
+  Operand amount = call.arguments.size() > 1 ? wholeArgument(call, 1)
+                                             : wholeConstant(1, call.span);
+  const Type *type = target.type;
+  if (!type->isOrdinal() && !type->isPointer())
+    return wrongArgument(call, target, "an ordinal variable or an address");
+  Op op = call.name == "INC" ? Op::Add : Op::Subtract;
+  NodeList steps;
+  Node *by = build.bind(amount.node, steps);
+  Node *place = build.bindPlace(target.node, steps);
+  Node *changed = nullptr;
+  if (type->isPointer()) {
+    changed = build.offset(place, build.binary(op, build.word(0), toWord(by)));
+  } else if (type->is(Kind::Whole) || type->high > INT64_MAX) {
+    changed = build.binary(op, place, build.convert(by, type->layout));
+  } else {
+    const tree::Type *wide = types.longInteger->layout;
+    Node *sum =
+        build.binary(op, build.convert(place, wide), build.convert(by, wide));
+    changed = convertOrdinal({types.longInteger, sum, call.span}, type);
+  }
+  steps.push_back(build.assign(place, changed));
+  return {nullptr, build.block(steps)};
+}
+
+Operand Checker::inclOrExcl(const BuiltinCall &call) {
+  Operand set = variable(*call.arguments[0]);
+  Operand member = expression(*call.arguments[1]);
+  if (!set.type->is(Kind::Set))
+    return wrongArgument(call, set, "a set");
+  Node *bit = bitOf(set.type, coerce(member, set.type->base));
+  return {nullptr, call.name == "INCL"
+                       ? tree::sets::include(build, set.node, bit)
+                       : tree::sets::exclude(build, set.node, bit)};
+}
+
+/// Calls whichever ALLOCATE or DEALLOCATE is in scope.
+Operand Checker::newOrDispose(const BuiltinCall &call) {
+  Operand pointer = variable(*call.arguments.front());
+  for (const Expression *tag : call.arguments.drop_front())
+    constant(*tag);
+  if (!pointer.type->is(Kind::Pointer))
+    return wrongArgument(call, pointer, "a pointer");
+  bool isNew = call.name == "NEW";
+  llvm::StringRef helper = isNew ? "ALLOCATE" : "DEALLOCATE";
+  Symbol *allocator = find(helper, scope).first;
+  if (!allocator)
+    return error(call.span, call.name + " needs a procedure '" + helper +
+                                "'; import it from Storage");
+  NodeList steps;
+  pointer.node = build.bindPlace(pointer.node, steps);
+  const Type *type = pointeeOf(pointer.type);
+  Operand size = wholeConstant(type->size(), call.span);
+  if (!isNew && type->klass)
+    size = {types.cardinal, sizeOf(dereference(pointer, call.span)), call.span};
+  Operand result =
+      callProcedure({resolve(allocator)}, call.span, {pointer, size});
+  if (result.isError())
+    return result;
+  steps.push_back(result.node);
+  if (isNew && (type->holdsVmts || type->holdsInitializers)) {
+    Node *address = build.bind(pointer.node, steps);
+    Node *object = build.deref(address, type->layout);
+    steps.push_back(build.ifThen(
+        build.compare(Op::NotEqual, address, build.null(address->type)),
+        build.block({setUp(object, type, SetUp::Vmts),
+                     setUp(object, type, SetUp::Initializers)})));
+  }
+  return {nullptr, build.block(steps)};
+}
+
+/// Without a status, the program fails: with ExitCode, or else with 1.
+Operand Checker::halt(const BuiltinCall &call) {
+  const tree::Type *layout = types.integer->layout;
+  Node *status = build.variable(exitCode);
+  if (call.arguments.empty())
+    status = build.select(build.convert(status, program.boolType()), status,
+                          build.integer(layout, 1));
+  else
+    status = coerce(wholeArgument(call), types.integer);
+  tree::Routine *halt =
+      program.externalRoutine("clsc_m2_halt", {{layout}, program.voidType()});
+  halt->neverReturns = true;
+  return {nullptr, build.call(halt, {status})};
+}
+
+} // namespace clsc::modula2

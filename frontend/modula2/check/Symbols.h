@@ -1,0 +1,170 @@
+// Modules, scopes, the names in them, and checked expressions.
+
+#ifndef CLSC_FRONTEND_MODULA2_CHECK_SYMBOLS_H
+#define CLSC_FRONTEND_MODULA2_CHECK_SYMBOLS_H
+
+#include "frontend/modula2/check/Types.h"
+#include "frontend/tree/Builder.h"
+
+#include "llvm/ADT/DenseMap.h"
+#include "llvm/ADT/MapVector.h"
+
+namespace clsc::modula2 {
+
+using tree::Node;
+using tree::NodeList;
+
+struct Builtin;
+
+/// A checked expression.
+struct Operand {
+  /// Null for the call of a proper procedure.
+  const Type *type = nullptr;
+  /// For an open array, the address of its first element. Null for a string.
+  Node *node = nullptr;
+  Span span;
+
+  bool isVariable = false;
+  /// The variable that this is a part of; null if a pointer led here.
+  Symbol *root = nullptr;
+  /// An object that may belong to a descendant of `type`.
+  bool isPolymorphic = false;
+  /// The result of a C function.
+  bool mayBeIgnored = false;
+  /// The last index of each open dimension.
+  llvm::SmallVector<Node *, 1> highs;
+  /// The characters of a string.
+  llvm::StringRef text;
+  /// A real literal, to more digits than any type has.
+  std::optional<llvm::APFloat> exact;
+
+  bool isError() const { return type && type->isError(); }
+  /// The value of an ordinal constant.
+  std::optional<Integer> ordinal() const {
+    return type->isOrdinal() ? tree::constantInteger(node) : std::nullopt;
+  }
+};
+
+/// A program module, or a definition module with its implementation.
+struct Module {
+  llvm::StringRef name;
+  /// One of our standard modules, whose procedures are checked when reached.
+  bool isLibrary = false;
+  std::unique_ptr<CompilationUnit> definition, implementation;
+  Scope *definitionScope = nullptr, *implementationScope = nullptr;
+  /// The modules that each import of either part names.
+  llvm::StringMap<Module *> imported;
+};
+
+struct Symbol {
+  enum class Kind : uint8_t {
+    Error,
+    Alias, ///< an import or export
+    Module,
+    Constant,
+    Type,
+    Variable,
+    Field,
+    Procedure,
+    Builtin,
+  };
+  /// Declarations may come in any order, so each is resolved on first use.
+  enum class State : uint8_t { Unresolved, Resolving, Resolved };
+
+  Kind kind = Kind::Error;
+  State state = State::Resolved;
+  Token name;
+  Scope *scope = nullptr;
+  const Declaration *declaration = nullptr;
+  /// What gives a procedure its body, an opaque type its structure or a class
+  /// its implementation, and the scope that it is checked in.
+  const Declaration *completion = nullptr;
+  Scope *completionScope = nullptr;
+  const Type *type = nullptr;
+
+  /// Where an alias looks its name up, or what a module's name qualifies.
+  Scope *source = nullptr;
+  Symbol *target = nullptr;
+  /// An enumeration's constant that came along with its type. It yields to a
+  /// name that is declared.
+  bool isImplied = false;
+
+  Operand constant;
+  /// The procedure that a constant is another name for.
+  Symbol *renames = nullptr;
+  const Builtin *builtin = nullptr;
+
+  /// Of a field.
+  uint64_t offset = 0;
+  /// Null for a variable at a fixed address, which `constant` holds.
+  tree::Variable *variable = nullptr;
+  /// `variable` holds the address of what the name means.
+  bool isIndirect = false;
+  bool isVarParameter = false;
+  bool isReadOnly = false;
+  /// Some statement may change the variable.
+  bool isThreatened = false;
+  llvm::SmallVector<tree::Variable *, 1> highs;
+
+  tree::Routine *routine = nullptr;
+  bool hasWrongHeading = false;
+  /// The class of a member, and a virtual method's slot.
+  const Type *owner = nullptr;
+  std::optional<unsigned> slot;
+
+  bool is(Kind other) const { return kind == other; }
+};
+
+struct Scope {
+  enum class Kind : uint8_t {
+    Pervasive,
+    Definition,
+    Module, ///< a program, implementation or local module
+    Exports,
+    Procedure,
+    Members,
+    ClassImplementation,
+    With, ///< a WITH statement, or a method's view of its object
+  };
+
+  Kind kind = Kind::Pervasive;
+  /// Where a name that is not here is looked for.
+  Scope *parent = nullptr;
+  Module *module = nullptr;
+  /// The routine that owns the variables; null if they are static.
+  tree::Routine *routine = nullptr;
+  /// Qualifies the names of routines and globals.
+  std::string path;
+  llvm::MapVector<llvm::StringRef, Symbol *> symbols;
+
+  const Block *block = nullptr;
+  /// The module that a `Definition`, `Module` or `Exports` scope belongs to.
+  const Declaration *declaration = nullptr;
+  /// The scopes of local modules and class implementations, in source order.
+  std::vector<Scope *> children;
+  /// Every procedure whose body stands in `block`.
+  std::vector<Symbol *> bodies;
+  /// Of a class implementation.
+  Symbol *klass = nullptr;
+
+  /// What a `With` scope opens, or the members that a class inherits.
+  Scope *members = nullptr;
+  /// For a method, SELF.
+  Symbol *record = nullptr;
+  /// For a WITH statement, its designator.
+  Operand opened;
+
+  bool is(Kind other) const { return kind == other; }
+  Symbol *own(llvm::StringRef name) const { return symbols.lookup(name); }
+  /// Looks here, and then in `members`.
+  Symbol *member(llvm::StringRef name) const {
+    for (const Scope *scope = this; scope; scope = scope->members)
+      if (Symbol *symbol = scope->own(name))
+        return symbol;
+    return nullptr;
+  }
+};
+
+} // namespace clsc::modula2
+
+#endif

@@ -1,0 +1,102 @@
+// The procedures of SYSTEM that the compiler provides.
+
+#include "frontend/modula2/check/Checker.h"
+
+namespace clsc::modula2 {
+
+using tree::Op;
+
+Operand Checker::adr(const BuiltinCall &call) {
+  // Nothing is accessed, so the address may lie past an array's end.
+  llvm::SaveAndRestore unchecked(checks, false);
+  Operand operand = expression(*call.arguments.front());
+  if (operand.isError())
+    return operand;
+  if (std::optional<llvm::StringRef> text = textOf(operand))
+    return {types.address, build.addressOf(textConstant(*text))};
+  if (operand.node->op == Op::RoutineAddress)
+    return {types.address, operand.node};
+  // Our standard modules write only to VAR parameters through an address.
+  bool isOnlyRead =
+      !inUserCode() && operand.root && !operand.root->isVarParameter;
+  bool isStoredConstant = !operand.isVariable && operand.type->isAggregate();
+  if (!isStoredConstant && !isOnlyRead && !threaten(operand))
+    return errorOperand();
+  return {types.address, addressOf(operand)};
+}
+
+Operand Checker::moveAddress(const BuiltinCall &call) {
+  Node *address = coerce(expression(*call.arguments[0]), types.address);
+  Node *bytes = toWord(wholeArgument(call, 1).node);
+  if (call.name == "SUBADR")
+    bytes = build.unary(Op::Negate, bytes);
+  return {types.address, build.offset(address, bytes)};
+}
+
+Operand Checker::difadr(const BuiltinCall &call) {
+  Node *left = toWord(coerce(expression(*call.arguments[0]), types.address));
+  Node *right = toWord(coerce(expression(*call.arguments[1]), types.address));
+  return {types.flexibleInteger,
+          build.convert(build.binary(Op::Subtract, left, right),
+                        types.flexibleInteger->layout)};
+}
+
+Operand Checker::makeadr(const BuiltinCall &call) {
+  return {types.address,
+          coerce(expression(*call.arguments.front()), types.address)};
+}
+
+Operand Checker::cast(const BuiltinCall &call) {
+  const Type *target = reveal(namedType(*call.arguments[0]));
+  return reinterpret(expression(*call.arguments[1]), target, call.span);
+}
+
+/// Moves the members of a set, or the bits of a word, up by a signed count.
+Operand Checker::shiftOrRotate(const BuiltinCall &call) {
+  Operand value = expression(*call.arguments[0]);
+  Operand count = wholeArgument(call, 1);
+  const Type *type = value.type->isWhole() ? defaultType(value) : value.type;
+  if (!type->is(Kind::Set) && !type->is(Kind::Storage) &&
+      !type->is(Kind::Whole))
+    return wrongArgument(call, value, "a set or a word");
+  Integer width = type->is(Kind::Set) ? type->base->count() : 8 * type->size();
+  bool rotates = call.name == "ROTATE";
+  const tree::Type *wide = types.longInteger->layout;
+  Node *up = build.convert(count.node, wide);
+  if (rotates)
+    up = flooredDivision(/*wantsQuotient=*/false, up,
+                         build.integer(wide, width));
+  if (!type->isAggregate())
+    return {type, shiftWord(coerce(value, type), width, up, rotates)};
+
+  Node *result = build.temporary(type->layout);
+  Node *shift = build.callRuntime(
+      "clsc_m2_shift_set", program.voidType(),
+      {build.addressOf(result), build.addressOf(value.node),
+       build.integer(wide, width), up, build.integer(wide, rotates)});
+  return {type, build.sequence({build.zero(result), shift, result})};
+}
+
+/// If it `rotates`, then `0 <= up < width`.
+Node *Checker::shiftWord(Node *word, Integer width, Node *up, bool rotates) {
+  const tree::Type *wide = types.longCardinal->layout;
+  Node *mask = build.integer(wide, (Integer(1) << width) - 1);
+  NodeList steps;
+  auto once = [&](Node *value) {
+    return tree::constantInteger(value) ? value : build.bind(value, steps);
+  };
+  Node *bits = once(build.binary(Op::And, build.convert(word, wide), mask));
+  up = once(up);
+  auto shifted = [&](Op op, Node *count) {
+    return build.select(build.inRange(count, 0, width - 1),
+                        build.binary(op, bits, count), build.null(wide));
+  };
+  Node *down = build.binary(Op::Subtract,
+                            build.integer(up->type, rotates ? width : 0), up);
+  Node *moved = build.binary(Op::Or, shifted(Op::ShiftLeft, up),
+                             shifted(Op::ShiftRight, down));
+  return after(steps,
+               build.convert(build.binary(Op::And, moved, mask), word->type));
+}
+
+} // namespace clsc::modula2

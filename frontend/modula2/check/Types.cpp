@@ -1,0 +1,178 @@
+// Makes and describes the types of Modula-2.
+
+#include "frontend/modula2/check/Types.h"
+
+#include "frontend/tree/Sets.h"
+
+#include "llvm/Support/MathExtras.h"
+
+namespace clsc::modula2 {
+
+using enum Type::Kind;
+
+bool Signature::returnsIndirectly() const {
+  return result && result->isAggregate() && !isForeign;
+}
+
+bool Type::isText() const {
+  return is(String) || (isArray() && base->host()->is(Char));
+}
+
+bool Type::descendsFrom(const Type *ancestor) const {
+  for (const Type *type = this; type && type->is(Class); type = type->base)
+    if (type == ancestor)
+      return true;
+  return false;
+}
+
+unsigned Type::openDimensions() const {
+  return is(OpenArray) ? 1 + base->openDimensions() : 0;
+}
+
+const Type *Type::innermost() const {
+  return is(OpenArray) ? base->innermost() : this;
+}
+
+std::string describe(const Type *type) {
+  if (!type->name.empty())
+    return ("'" + type->name + "'").str();
+  switch (type->kind) {
+  case Whole:
+    return "a whole number";
+  case Enumeration:
+    return "an enumeration";
+  case Subrange:
+    return "a subrange of " + describe(type->base);
+  case Real:
+    return "a real number";
+  case Complex:
+    return "a complex number";
+  case Set:
+    return "a set of " + describe(type->base);
+  case Pointer:
+    return "a pointer";
+  case Procedure:
+    return "a procedure";
+  case String:
+    return "a string";
+  case Array:
+    return "an array of " + describe(type->base);
+  case OpenArray:
+    return "an open array of " + describe(type->base);
+  default:
+    return "a record";
+  }
+}
+
+std::string toString(Integer value) {
+  return value < 0 ? std::to_string(static_cast<int64_t>(value))
+                   : std::to_string(static_cast<uint64_t>(value));
+}
+
+Types::Types(tree::Program &program) : program(program) {
+  error = &add(Error, program.intType(4, /*isSigned=*/true));
+  Type &truth = add(Boolean, program.boolType(), "BOOLEAN");
+  truth.high = 1;
+  boolean = &truth;
+  Type &latin1 = add(Char, program.intType(1, /*isSigned=*/false), "CHAR");
+  latin1.high = UINT8_MAX;
+  character = &latin1;
+  string = &add(String, nullptr);
+  address = &add(Address, program.pointerType(), "ADDRESS");
+  byte = addStorage("BYTE", 1);
+
+  integer = addWhole("INTEGER", 4, /*isSigned=*/true);
+  cardinal = addWhole("CARDINAL", 4, /*isSigned=*/false);
+  longInteger = addWhole("LONGINT", 8, /*isSigned=*/true);
+  longCardinal = addWhole("LONGCARD", 8, /*isSigned=*/false);
+  bitset = addBitset("BITSET", 32);
+  shortReal = addReal("SHORTREAL", 4);
+  real = addReal("REAL", 8);
+  longReal = addReal("LONGREAL", program.target.isX86() ? 10 : 8);
+  shortComplex = addComplex("SHORTCOMPLEX", shortReal);
+  complex = addComplex("COMPLEX", real);
+  longComplex = addComplex("LONGCOMPLEX", longReal);
+
+  Type literal = *longInteger;
+  literal.high = longCardinal->high;
+  wholeLiteral = addFlexible(&literal);
+  realLiteral = addFlexible(longReal);
+  complexLiteral = addFlexible(longComplex);
+  flexibleCardinal = addFlexible(cardinal);
+  flexibleInteger = addFlexible(longInteger);
+}
+
+Type &Types::add(Type::Kind kind, const tree::Type *layout,
+                 llvm::StringRef name) {
+  Type &type = all.emplace_back();
+  type.kind = kind;
+  type.layout = layout;
+  type.name = name;
+  return type;
+}
+
+const Type *Types::addFlexible(const Type *model) {
+  Type &type = all.emplace_back(*model);
+  type.name = {};
+  type.isFlexible = true;
+  return &type;
+}
+
+const Type *Types::addWhole(llvm::StringRef name, uint64_t size,
+                            bool isSigned) {
+  Type &type = add(Whole, program.intType(size, isSigned), name);
+  Integer count = Integer(1) << (8 * size);
+  type.low = isSigned ? -count / 2 : 0;
+  type.high = type.low + count - 1;
+  return &type;
+}
+
+const Type *Types::addReal(llvm::StringRef name, uint64_t size) {
+  return &add(Real, program.floatType(size), name);
+}
+
+const Type *Types::addComplex(llvm::StringRef name, const Type *part) {
+  const tree::Type *half = part->layout;
+  uint64_t stride = llvm::alignTo(half->size, half->alignment);
+  Type &type = add(Complex,
+                   program.recordType(2 * stride, half->alignment,
+                                      {{"re", half, 0}, {"im", half, stride}}),
+                   name);
+  type.base = part;
+  return &type;
+}
+
+const Type *Types::addStorage(llvm::StringRef name, uint64_t size) {
+  return &add(Storage, program.intType(size, /*isSigned=*/false), name);
+}
+
+const Type *Types::addBitset(llvm::StringRef name, unsigned bits) {
+  Type &type = addSet(&addSubrange(cardinal, 0, bits - 1), /*isPacked=*/true);
+  type.name = name;
+  return &type;
+}
+
+Type &Types::addSubrange(const Type *host, Integer low, Integer high) {
+  Type &type = add(Subrange, host->layout);
+  type.base = host;
+  type.low = low;
+  type.high = high;
+  return type;
+}
+
+/// Only a packed set may be smaller than a word.
+Type &Types::addSet(const Type *element, bool isPacked) {
+  uint64_t size = llvm::divideCeil(static_cast<uint64_t>(element->count()), 8);
+  size = isPacked && size <= 2 ? size : llvm::alignTo(size, 4);
+  Type &type = add(Set, tree::sets::type(program, size));
+  type.base = element;
+  return type;
+}
+
+const Type *Types::addPointer(const Type *pointee) {
+  Type &type = add(Pointer, program.pointerType());
+  type.pointee = pointee;
+  return &type;
+}
+
+} // namespace clsc::modula2

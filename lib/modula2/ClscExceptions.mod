@@ -1,0 +1,22 @@
+IMPLEMENTATION MODULE ClscExceptions;
+FROM SYSTEM IMPORT ADDRESS, ADR;
+FROM ClscRuntime IMPORT clsc_m2_raise, clsc_m2_raised;
+
+PROCEDURE Raise(source : ADDRESS; number : CARDINAL; message : ARRAY OF CHAR);
+BEGIN
+  clsc_m2_raise(source, number, ADR(message), LENGTH(message))
+END Raise;
+
+PROCEDURE IsFrom(source : ADDRESS) : BOOLEAN;
+BEGIN
+  RETURN (clsc_m2_raised() # NIL) AND (clsc_m2_raised()^.source = source)
+END IsFrom;
+
+PROCEDURE Number(source : ADDRESS) : CARDINAL;
+BEGIN
+  IF NOT IsFrom(source) THEN
+    Raise(ADR(misuse), 0, "the current exception is not from this source")
+  END;
+  RETURN clsc_m2_raised()^.number
+END Number;
+END ClscExceptions.

@@ -1,0 +1,98 @@
+IMPLEMENTATION MODULE InOut;
+FROM SYSTEM IMPORT ADR;
+FROM ClscWholes IMPORT Digits, ParseCard, ParseInt;
+FROM ConvTypes IMPORT strAllRight;
+FROM libc IMPORT FILE;
+IMPORT ClscStreams, ClscText, ClscWholes, libc;
+
+(* NIL for the standard streams. *)
+VAR input, output : FILE;
+
+PROCEDURE In() : FILE;
+BEGIN
+  IF input = NIL THEN RETURN libc.stdin ELSE RETURN input END
+END In;
+
+PROCEDURE Out() : FILE;
+BEGIN
+  IF output = NIL THEN RETURN libc.stdout ELSE RETURN output END
+END Out;
+
+PROCEDURE Close(VAR file : FILE);
+BEGIN
+  IF file # NIL THEN libc.fclose(file); file := NIL END
+END Close;
+
+PROCEDURE Open(VAR file : FILE; extension, mode : ARRAY OF CHAR);
+VAR name : ARRAY [0..4095] OF CHAR;
+BEGIN
+  Close(file);
+  IF ClscStreams.ReadWord(libc.stdin, name, termCH) THEN
+    IF name[LENGTH(name) - 1] = "." THEN
+      ClscText.Put(ADR(extension), LENGTH(extension), name, LENGTH(name))
+    END;
+    file := ClscStreams.Open(name, mode)
+  END;
+  Done := file # NIL
+END Open;
+
+PROCEDURE OpenInput(extension : ARRAY OF CHAR);
+BEGIN Open(input, extension, "r") END OpenInput;
+
+PROCEDURE OpenOutput(extension : ARRAY OF CHAR);
+BEGIN Open(output, extension, "w") END OpenOutput;
+
+PROCEDURE CloseInput;
+BEGIN Close(input) END CloseInput;
+
+PROCEDURE CloseOutput;
+BEGIN Close(output) END CloseOutput;
+
+PROCEDURE Read(VAR ch : CHAR);
+BEGIN Done := ClscStreams.Read(In(), ch) END Read;
+
+PROCEDURE ReadString(VAR text : ARRAY OF CHAR);
+BEGIN Done := ClscStreams.ReadWord(In(), text, termCH) END ReadString;
+
+PROCEDURE ReadInt(VAR value : INTEGER);
+VAR digits : Digits;
+BEGIN
+  ReadString(digits);
+  Done := ParseInt(digits, 10, value) = strAllRight
+END ReadInt;
+
+PROCEDURE ReadCard(VAR value : CARDINAL);
+VAR digits : Digits;
+BEGIN
+  ReadString(digits);
+  Done := ParseCard(digits, 10, value) = strAllRight
+END ReadCard;
+
+PROCEDURE Write(ch : CHAR);
+BEGIN ClscStreams.Write(Out(), ch) END Write;
+
+PROCEDURE WriteLn;
+BEGIN Write(EOL) END WriteLn;
+
+PROCEDURE WriteString(text : ARRAY OF CHAR);
+BEGIN ClscStreams.WriteText(Out(), text, 0) END WriteString;
+
+PROCEDURE WriteInt(value : INTEGER; width : CARDINAL);
+BEGIN ClscWholes.Write(Out(), value, width) END WriteInt;
+
+PROCEDURE WriteCard(value, width : CARDINAL);
+BEGIN ClscWholes.Write(Out(), value, width) END WriteCard;
+
+PROCEDURE WriteFormatted(format : ARRAY OF CHAR; value, width : CARDINAL);
+VAR digits : Digits;
+BEGIN
+  libc.snprintf(ADR(digits), SIZE(digits), format, value);
+  ClscStreams.WriteText(Out(), digits, width)
+END WriteFormatted;
+
+PROCEDURE WriteOct(value, width : CARDINAL);
+BEGIN WriteFormatted("%o", value, width) END WriteOct;
+
+PROCEDURE WriteHex(value, width : CARDINAL);
+BEGIN WriteFormatted("%x", value, width) END WriteHex;
+END InOut.

@@ -1,0 +1,9 @@
+IMPLEMENTATION MODULE MathLib0;
+IMPORT libm;
+
+PROCEDURE real(x : INTEGER) : REAL;
+BEGIN RETURN FLOAT(x) END real;
+
+PROCEDURE entier(x : REAL) : INTEGER;
+BEGIN RETURN INT(libm.floor(x)) END entier;
+END MathLib0.

@@ -87,10 +87,13 @@ private:
   };
 
   void receiveParameters();
+  void showToDebugger(const tree::Variable *variable, unsigned argument);
   void returnResult();
   Home homeOf(const tree::Variable *variable);
   Home makeHome(const tree::Variable *variable);
   Address allocate(const tree::Type *type, llvm::Align alignment);
+  void initialize(const tree::Variable *variable, Address memory);
+  Address putInMemory(const tree::Variable *variable);
   Value frameOf(const tree::Routine *owner);
   Value makeOwnFrame();
   Address moved(mlir::ImplicitLocOpBuilder &at, Address address, int64_t bytes,

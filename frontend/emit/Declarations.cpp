@@ -13,9 +13,11 @@ func::FuncOp declareRoutine(OpBuilder &builder, Symbols &symbols,
                             tree::Routine *routine) {
   bool isExternal = routine->linkage == Linkage::External;
   Prototype prototype = symbols.prototype(routine->signature, isExternal);
-  auto function =
-      func::FuncOp::create(builder, symbols.location(routine->loc),
-                           symbols.name(routine).getValue(), prototype.type);
+  Location where = symbols.location(routine->loc);
+  if (symbols.debug && !isExternal)
+    where = symbols.debug->describeRoutine(routine->name, where);
+  auto function = func::FuncOp::create(
+      builder, where, symbols.name(routine).getValue(), prototype.type);
   function.setPrivate();
   function.setArgAttrsAttr(prototype.parameterAttributes);
   // Each side extends what it hands over and trusts nothing that it is handed,
@@ -45,6 +47,7 @@ public:
   void declare(tree::Variable *global);
   void declare(tree::Class *klass);
   void declare(tree::Interface *interface);
+  void keepRecordsForDebugger();
 
 private:
   cls::DataAttr contents(const tree::Data &data, uint64_t size);
@@ -88,8 +91,11 @@ void DataEmitter::declare(tree::Variable *global) {
     data = contents(global->initial, std::max<uint64_t>(type->size, 1));
   bool isScalar = !type->isAggregate() && !type->isVoid() &&
                   (!data || data.getSize() == type->size);
+  Location where = symbols.location(global->loc);
+  if (symbols.debug && data)
+    where = symbols.debug->describeGlobal(global, where);
   cls::GlobalOp::create(
-      builder, symbols.location(global->loc), symbols.name(global).getValue(),
+      builder, where, symbols.name(global).getValue(),
       global->linkage == Linkage::Exported ? nullptr
                                            : builder.getStringAttr("private"),
       isScalar ? TypeAttr::get(symbols.memoryType(type)) : nullptr,
@@ -162,6 +168,12 @@ void DataEmitter::declare(tree::Interface *interface) {
       interface->isCounted);
 }
 
+void DataEmitter::keepRecordsForDebugger() {
+  cls::GlobalOp::create(builder, symbols.debug->describeRemainingRecords(),
+                        "clsc_records", /*sym_visibility=*/nullptr,
+                        /*type=*/nullptr, /*alignment=*/1, contents({}, 1));
+}
+
 void declareData(ModuleOp module, Symbols &symbols) {
   DataEmitter emitter(module, symbols);
   // An external variable may be another view of a function.
@@ -171,6 +183,8 @@ void declareData(ModuleOp module, Symbols &symbols) {
   for (tree::Variable *global : symbols.reachability.globals())
     if (!functions.contains(symbols.name(global).getAttr()))
       emitter.declare(global);
+  if (symbols.debug)
+    emitter.keepRecordsForDebugger();
 
   for (tree::Class *klass : symbols.reachability.classes())
     symbols.name(klass);

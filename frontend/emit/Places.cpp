@@ -29,6 +29,25 @@ void BodyEmitter::receiveParameters() {
       function.getArguments().take_back(routine.parameters.size());
   for (auto [parameter, value] : llvm::zip(routine.parameters, arguments))
     incoming[parameter] = value;
+  if (!symbols.debug)
+    return;
+  for (auto [index, parameter] : llvm::enumerate(routine.parameters))
+    showToDebugger(parameter, index + 1);
+  for (const tree::Variable *local : routine.locals)
+    showToDebugger(local, 0);
+}
+
+void BodyEmitter::showToDebugger(const tree::Variable *variable,
+                                 unsigned argument) {
+  LLVM::DILocalVariableAttr description =
+      symbols.debug->describeLocal(variable, function.getLoc(), argument);
+  if (!description)
+    return;
+  Home home = variable->isCaptured ? makeHome(variable)
+                                   : Home{.memory = putInMemory(variable)};
+  homes[variable] = home;
+  LLVM::DbgDeclareOp::create(prologueBuilder, home.memory->pointer,
+                             description);
 }
 
 void BodyEmitter::returnResult() {
@@ -52,6 +71,22 @@ BodyEmitter::Address BodyEmitter::allocate(const tree::Type *type,
           alignment};
 }
 
+/// A scalar starts as zero, so that reading it too early is not undefined.
+void BodyEmitter::initialize(const tree::Variable *variable, Address memory) {
+  const tree::Type *type = variable->type;
+  Value value = incoming.lookup(variable);
+  if (!value && !type->isAggregate() && !type->isVoid())
+    value = zero(symbols.valueType(type));
+  if (value)
+    store(prologueBuilder, memory, value, type);
+}
+
+BodyEmitter::Address BodyEmitter::putInMemory(const tree::Variable *variable) {
+  Address memory = allocate(variable->type, alignmentOf(variable));
+  initialize(variable, memory);
+  return memory;
+}
+
 Value BodyEmitter::makeOwnFrame() {
   const Frame &frame = frames.of(&routine);
   const tree::Type *bytes = program.arrayType(
@@ -61,13 +96,10 @@ Value BodyEmitter::makeOwnFrame() {
     store(prologueBuilder, start, frameOf(routine.parent),
           program.pointerType());
   for (auto [variable, offset] : frame.offsets) {
-    Value value = incoming.lookup(variable);
-    if (!value && !variable->type->isAggregate())
-      value = zero(symbols.valueType(variable->type));
-    if (value)
-      store(prologueBuilder,
-            moved(prologueBuilder, start, static_cast<int64_t>(offset)), value,
-            variable->type);
+    Address memory =
+        moved(prologueBuilder, start, static_cast<int64_t>(offset));
+    initialize(variable, memory);
+    homes[variable].memory = memory;
   }
   return start.pointer;
 }
@@ -97,7 +129,11 @@ Value BodyEmitter::frameOf(const tree::Routine *owner) {
 
 BodyEmitter::Home BodyEmitter::makeHome(const tree::Variable *variable) {
   const tree::Type *type = variable->type;
-  if (variable->isCaptured || variable->owner != &routine) {
+  if (variable->isCaptured && variable->owner == &routine) {
+    frameOf(&routine);
+    return homes.lookup(variable);
+  }
+  if (variable->owner != &routine) {
     const Frame &frame = frames.of(variable->owner);
     assert(variable->isCaptured && "a node moved to another routine");
     return {.memory = moved(
@@ -116,11 +152,7 @@ BodyEmitter::Home BodyEmitter::makeHome(const tree::Variable *variable) {
       ssa.write(variable, &function.front(), value);
     return {};
   }
-  Address memory = allocate(type, alignmentOf(variable));
-  if (value || isScalar)
-    store(prologueBuilder, memory,
-          value ? value : zero(symbols.valueType(type)), type);
-  return {.memory = memory};
+  return {.memory = putInMemory(variable)};
 }
 
 BodyEmitter::Home BodyEmitter::homeOf(const tree::Variable *variable) {

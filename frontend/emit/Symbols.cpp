@@ -12,6 +12,13 @@ using Kind = clsc::tree::Type::Kind;
 
 namespace clsc::emit {
 
+Symbols::Symbols(MLIRContext &context, tree::Program &program)
+    : program(program), reachability(program), builder(&context) {
+  if (program.debugInfo)
+    debug.emplace(context, *program.debugInfo,
+                  location(program.entry ? program.entry->loc : Loc()));
+}
+
 /// An internal name always has a dot, which keeps it apart from every name
 /// that C, the runtime or the code generator may use.
 FlatSymbolRefAttr Symbols::choose(const void *symbol, StringRef wanted,

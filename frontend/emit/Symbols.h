@@ -3,6 +3,7 @@
 #ifndef CLSC_FRONTEND_EMIT_SYMBOLS_H
 #define CLSC_FRONTEND_EMIT_SYMBOLS_H
 
+#include "frontend/emit/DebugEmitter.h"
 #include "frontend/emit/Reachability.h"
 
 #include "mlir/IR/Builders.h"
@@ -21,11 +22,12 @@ struct Prototype {
 
 class Symbols {
 public:
-  Symbols(mlir::MLIRContext &context, tree::Program &program)
-      : program(program), reachability(program), builder(&context) {}
+  Symbols(mlir::MLIRContext &context, tree::Program &program);
 
   tree::Program &program;
   Reachability reachability;
+  /// Set if the program has `debugInfo`.
+  std::optional<DebugEmitter> debug;
 
   /// Naming a routine or a global reaches it. Naming a class or an interface
   /// only asks for its declaration.

@@ -21,6 +21,7 @@
 namespace clsc::tree {
 
 struct Class;
+struct DebugInfo;
 struct Interface;
 struct Node;
 struct Routine;
@@ -259,6 +260,8 @@ public:
   std::vector<std::function<bool()>> whenSettled;
   /// Keeps alive whatever the `define` callbacks use.
   std::shared_ptr<void> frontEnd;
+  /// Set by the driver if a debugger is to see variables.
+  std::shared_ptr<DebugInfo> debugInfo;
   /// Routines that are generated on first use, by name.
   llvm::StringMap<Routine *> helpers;
 

@@ -1,0 +1,75 @@
+// RUN: cls-opt %s --allocate-on-stack | FileCheck %s
+
+!node = !cls.ref<@Node>
+
+cls.class @Node size 16 align 8 {
+  field <"next" : !node at 8>
+}
+cls.class @Huge size 4096 align 8
+func.func private @unknown(!llvm.ptr)
+
+func.func private @reads(%node: !node) -> !node {
+  %field = cls.field_addr %node, @Node["next"] : !node
+  %next = llvm.load %field : !llvm.ptr -> !node
+  return %next : !node
+}
+
+func.func private @frees(%node: !node) {
+  cls.delete %node : !node
+  return
+}
+
+// CHECK-LABEL: func @stays
+// CHECK: %[[MEMORY:.+]] = cls.local !llvm.array<16 x i8> align 16
+// CHECK: "llvm.intr.memset"(%[[MEMORY]]
+// CHECK: cls.init %[[MEMORY]]
+// CHECK-NOT: cls.delete
+func.func @stays(%other: !node) -> !node {
+  %vmt = cls.vmt_addr @Node
+  %node = cls.new %vmt : !cls.vmt<@Node>
+  %field = cls.field_addr %node, @Node["next"] : !node
+  llvm.store %other, %field : !node, !llvm.ptr
+  %next = call @reads(%node) : (!node) -> !node
+  cls.delete %node : !node
+  return %next : !node
+}
+
+// CHECK-LABEL: func @escapes
+// CHECK-NOT: cls.local
+// CHECK: return
+func.func @escapes(%place: !llvm.ptr, %some: !cls.vmt<@Node>) -> !node {
+  %vmt = cls.vmt_addr @Node
+  %stored = cls.new %vmt : !cls.vmt<@Node>
+  llvm.store %stored, %place : !node, !llvm.ptr
+
+  %lent = cls.new %vmt : !cls.vmt<@Node>
+  %field = cls.field_addr %lent, @Node["next"] : !node
+  call @unknown(%field) : (!llvm.ptr) -> ()
+
+  %masked = cls.new %vmt : !cls.vmt<@Node>
+  %raw = cls.cast %masked : !node to !llvm.ptr
+  %number = llvm.ptrtoint %raw : !llvm.ptr to i64
+
+  %freed = cls.new %vmt : !cls.vmt<@Node>
+  call @frees(%freed) : (!node) -> ()
+
+  %unknown = cls.new %some : !cls.vmt<@Node>
+
+  %huge_vmt = cls.vmt_addr @Huge
+  %huge = cls.new %huge_vmt : !cls.vmt<@Huge>
+
+  %returned = cls.new %vmt : !cls.vmt<@Node>
+  return %returned : !node
+}
+
+// The last round's object is still in use when the next one is made.
+// CHECK-LABEL: func @outlives_round
+// CHECK-NOT: cls.local
+func.func @outlives_round(%first: !node) {
+  %vmt = cls.vmt_addr @Node
+  cf.br ^loop(%first : !node)
+^loop(%last: !node):
+  %node = cls.new %vmt : !cls.vmt<@Node>
+  %next = call @reads(%last) : (!node) -> !node
+  cf.br ^loop(%node : !node)
+}

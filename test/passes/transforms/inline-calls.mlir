@@ -1,0 +1,71 @@
+// RUN: cls-opt %s --inline-calls | FileCheck %s
+
+!node = !cls.ref<@Node>
+
+cls.class @Node size 8 align 8
+func.func private @work()
+
+func.func private @new_instance(%vmt: !cls.vmt<@Node>) -> !node {
+  %node = cls.new %vmt : !cls.vmt<@Node>
+  return %node : !node
+}
+
+func.func private @medium(%node: !node, %fails: i1) {
+  call @work() : () -> ()
+  call @work() : () -> ()
+  call @work() : () -> ()
+  call @work() : () -> ()
+  call @work() : () -> ()
+  call @work() : () -> ()
+  cf.cond_br %fails, ^fail, ^done
+^fail:
+  cls.raise
+  cls.unreachable
+^done:
+  return
+}
+
+func.func private @growing_frame(%size: i32) {
+  %memory = llvm.alloca %size x i8 : (i32) -> !llvm.ptr
+  return
+}
+
+// CHECK-LABEL: func @fresh_object
+// CHECK: cls.new
+// CHECK-NEXT: call @work
+func.func @fresh_object(%fails: i1) -> !node {
+  %vmt = cls.vmt_addr @Node
+  %node = call @new_instance(%vmt) : (!cls.vmt<@Node>) -> !node
+  call @medium(%node, %fails) : (!node, i1) -> ()
+  return %node : !node
+}
+
+// CHECK-LABEL: func @raises_into_handler
+// CHECK: cls.try
+// CHECK: cls.raise
+// CHECK: } to
+func.func @raises_into_handler(%node: !node, %fails: i1) {
+  cls.try {
+    func.call @medium(%node, %fails) : (!node, i1) -> ()
+    cls.yield
+  } to ^done unwind ^done
+^done:
+  return
+}
+
+// CHECK-LABEL: func @no_reason
+// CHECK-NEXT: call @medium
+// CHECK-NEXT: call @growing_frame
+func.func @no_reason(%node: !node, %fails: i1, %size: i32) {
+  call @medium(%node, %fails) : (!node, i1) -> ()
+  call @growing_frame(%size) : (i32) -> ()
+  return
+}
+
+// CHECK-LABEL: func @recursive
+// CHECK-NEXT: call @recursive
+// CHECK-NEXT: return
+func.func @recursive() {
+  call @recursive() : () -> ()
+  return
+}

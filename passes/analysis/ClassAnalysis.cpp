@@ -6,12 +6,12 @@ using namespace mlir;
 
 namespace clsc {
 
-void ClassSet::intersect(const ClassSet &other) {
+void PossibleClasses::intersect(const PossibleClasses &other) {
   classes &= other.classes;
   mayBeNil &= other.mayBeNil;
 }
 
-bool ClassSet::unite(const ClassSet &other) {
+bool PossibleClasses::unite(const PossibleClasses &other) {
   bool grows = other.classes.test(classes) || (other.mayBeNil && !mayBeNil);
   classes |= other.classes;
   mayBeNil |= other.mayBeNil;
@@ -58,10 +58,10 @@ public:
   UniformAnalysis(const Reachability &program, BitVector classes)
       : ClassAnalysis(program), answer{std::move(classes)} {}
 
-  ClassSet classesOf(Value /*value*/) const override { return answer; }
+  PossibleClasses classesOf(Value /*value*/) const override { return answer; }
 
 private:
-  ClassSet answer;
+  PossibleClasses answer;
 };
 
 } // namespace

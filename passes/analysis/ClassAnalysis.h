@@ -12,14 +12,14 @@
 namespace clsc {
 
 /// What an object or VMT reference may be.
-struct ClassSet {
+struct PossibleClasses {
   /// By class number.
   llvm::BitVector classes;
   bool mayBeNil = true;
 
-  void intersect(const ClassSet &other);
+  void intersect(const PossibleClasses &other);
   /// Tells whether that added anything.
-  bool unite(const ClassSet &other);
+  bool unite(const PossibleClasses &other);
 };
 
 /// The class and its descendants, as a set.
@@ -46,7 +46,7 @@ public:
   virtual ~ClassAnalysis() = default;
 
   /// The classes that `value`, which is not a cast, may have where it is made.
-  virtual ClassSet classesOf(mlir::Value value) const = 0;
+  virtual PossibleClasses classesOf(mlir::Value value) const = 0;
 
   const Reachability &program;
 };

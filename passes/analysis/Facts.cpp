@@ -66,7 +66,7 @@ void Facts::enter(Block *block) {
 }
 
 void Facts::learn(Operation *op) {
-  auto define = [&](ClassSet set, bool mayBeNil) {
+  auto define = [&](PossibleClasses set, bool mayBeNil) {
     set.mayBeNil = mayBeNil;
     set.classes &= lookup(op->getResult(0)).classes;
     record(op->getResult(0), std::move(set));
@@ -126,21 +126,21 @@ void Facts::assumeEqual(Value value, Value other, bool holds) {
 }
 
 void Facts::assumeNonNil(Value value) {
-  ClassSet set = lookup(value);
+  PossibleClasses set = lookup(value);
   if (!std::exchange(set.mayBeNil, false))
     return;
   record(value, std::move(set));
 }
 
 void Facts::narrow(Value value, const BitVector &classes) {
-  ClassSet set = lookup(value);
+  PossibleClasses set = lookup(value);
   set.classes &= classes;
   record(value, std::move(set));
   if (auto read = cls::stripCasts(value).getDefiningOp<cls::VmtOfOp>())
     narrow(read.getObject(), classes);
 }
 
-void Facts::record(Value value, ClassSet set) {
+void Facts::record(Value value, PossibleClasses set) {
   value = cls::stripCasts(value);
   int &index = newest.try_emplace(value, -1).first->second;
   log.emplace_back(Fact(value, std::move(set)), index);
@@ -157,11 +157,11 @@ void Facts::forgetAfter(size_t count) {
   }
 }
 
-ClassSet Facts::lookup(Value value) const {
+PossibleClasses Facts::lookup(Value value) const {
   value = cls::stripCasts(value);
   if (auto found = newest.find(value); found != newest.end())
     return log[found->second].first.second;
-  ClassSet set{BitVector(hierarchy.classes().size())};
+  PossibleClasses set{BitVector(hierarchy.classes().size())};
   if (auto vmt = value.getDefiningOp<cls::VmtAddrOp>())
     set.classes.set(hierarchy.get(vmt.getKlassAttr()).number);
   else if (!cls::isNil(value))
@@ -172,8 +172,8 @@ ClassSet Facts::lookup(Value value) const {
   return set;
 }
 
-ClassSet Facts::classesOf(Value value) const {
-  ClassSet set = lookup(value);
+PossibleClasses Facts::classesOf(Value value) const {
+  PossibleClasses set = lookup(value);
   const BitVector &reassigned = analysis.program.reassignedClasses();
   if (isa<cls::RefType>(value.getType()) && reassigned.any() &&
       !cls::isNil(value)) {

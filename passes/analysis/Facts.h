@@ -23,7 +23,7 @@ public:
   /// control flow or erase anything.
   void walk(mlir::func::FuncOp function, Visitor visitor);
 
-  ClassSet classesOf(mlir::Value value) const;
+  PossibleClasses classesOf(mlir::Value value) const;
   /// For any address.
   bool isNonNil(mlir::Value value) const;
   /// The nil check of `value` that the walk met last, if any.
@@ -32,7 +32,7 @@ public:
   }
 
 private:
-  using Fact = std::pair<mlir::Value, ClassSet>;
+  using Fact = std::pair<mlir::Value, PossibleClasses>;
   using FactList = llvm::SmallVector<Fact, 0>;
 
   /// Gives what holds wherever the region yields.
@@ -44,10 +44,10 @@ private:
   void assumeEqual(mlir::Value value, mlir::Value other, bool holds);
   void assumeNonNil(mlir::Value value);
   void narrow(mlir::Value value, const llvm::BitVector &classes);
-  void record(mlir::Value value, ClassSet set);
+  void record(mlir::Value value, PossibleClasses set);
   void forgetAfter(size_t count);
   /// Leaves out the classes that an object may have been given since.
-  ClassSet lookup(mlir::Value value) const;
+  PossibleClasses lookup(mlir::Value value) const;
 
   const ClassAnalysis &analysis;
   const ClassHierarchy &hierarchy;

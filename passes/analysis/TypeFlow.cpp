@@ -15,9 +15,9 @@ namespace {
 
 /// A value, a variable, or a parameter or result that several calls share.
 struct Node {
-  ClassSet set;
+  PossibleClasses set;
   /// Each successor, with the classes that can take that edge.
-  SmallVector<std::pair<Node *, ClassSet>, 0> edges;
+  SmallVector<std::pair<Node *, PossibleClasses>, 0> edges;
   bool isQueued = false;
 };
 
@@ -34,7 +34,7 @@ class TypeFlow : public ClassAnalysis {
 public:
   explicit TypeFlow(const Reachability &program);
 
-  ClassSet classesOf(Value value) const override {
+  PossibleClasses classesOf(Value value) const override {
     Node *node = values.lookup(value);
     return node ? node->set : anything;
   }
@@ -46,8 +46,8 @@ private:
   Node *variableAt(Value address);
   SlotNodes slotOf(cls::MethodCallOp call, const ClassInfo &owner);
 
-  void add(Node *node, const ClassSet &set);
-  void link(Node *from, Node *to, ClassSet filter);
+  void add(Node *node, const PossibleClasses &set);
+  void link(Node *from, Node *to, PossibleClasses filter);
   void flow(Value from, Node *to);
   void flow(ValueRange from, ValueRange to);
 
@@ -59,7 +59,7 @@ private:
   void solve();
 
   const ClassHierarchy &hierarchy;
-  const ClassSet anything;
+  const PossibleClasses anything;
   std::unique_ptr<ClassAnalysis> rapid;
   Facts facts;
   std::deque<Node> nodes;
@@ -128,12 +128,12 @@ Node *TypeFlow::variableAt(Value address) {
   return global ? variables.lookup(global.getSymbolAttr().getAttr()) : nullptr;
 }
 
-void TypeFlow::add(Node *node, const ClassSet &set) {
+void TypeFlow::add(Node *node, const PossibleClasses &set) {
   if (node && node->set.unite(set) && !std::exchange(node->isQueued, true))
     queue.push_back(node);
 }
 
-void TypeFlow::link(Node *from, Node *to, ClassSet filter) {
+void TypeFlow::link(Node *from, Node *to, PossibleClasses filter) {
   if (to)
     from->edges.emplace_back(to, std::move(filter));
 }
@@ -191,7 +191,7 @@ void TypeFlow::addUnknownCallers() {
       passAnything(function.getArguments());
 
   for (unsigned number : program.liveClasses().set_bits()) {
-    ClassSet self{BitVector(hierarchy.classes().size()), false};
+    PossibleClasses self{BitVector(hierarchy.classes().size()), false};
     self.classes.set(number);
     for (auto table : hierarchy.classes()[number].op.getImplementations())
       for (FlatSymbolRefAttr name : table.getMethods()) {

@@ -37,7 +37,7 @@ struct Folder {
   }
 
   void fold(cls::IsOp test) const {
-    ClassSet set = facts.classesOf(test.getValue());
+    PossibleClasses set = facts.classesOf(test.getValue());
     BitVector tested = testedSet(hierarchy, test);
     bool mayPass = set.classes.anyCommon(tested);
     if (mayPass && set.classes.test(tested)) {
@@ -75,7 +75,7 @@ struct Folder {
     if (!isa<cls::VmtType>(equal.getLeft().getType()) ||
         !isa<cls::VmtType>(equal.getRight().getType()))
       return;
-    ClassSet common = facts.classesOf(equal.getLeft());
+    PossibleClasses common = facts.classesOf(equal.getLeft());
     common.intersect(facts.classesOf(equal.getRight()));
     // Only a constant is sure to be a VMT at all.
     if (common.classes.none() && !common.mayBeNil &&

@@ -1,4 +1,4 @@
-// What unwinding does at one return address, decoded from `.eh_frame`.
+// What unwinding does at one return address, decoded from the frame tables.
 
 #ifndef CLSC_LIB_RUNTIME_UNWIND_FRAMERULE_H
 #define CLSC_LIB_RUNTIME_UNWIND_FRAMERULE_H

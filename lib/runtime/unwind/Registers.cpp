@@ -67,7 +67,28 @@
   )");
 }
 
-#elif defined(__aarch64__)
+#elif defined(__arm__)
+
+[[gnu::naked]] void clsc::runtime::clsc_capture_registers(uintptr_t *) {
+  asm(R"(
+    str sp, [r0], #4
+    str lr, [r0], #4
+    stm r0!, {r4-r11}
+    vstm r0, {d8-d15}
+    bx lr
+  )");
+}
+
+[[gnu::naked]] void clsc::runtime::clsc_resume_registers(const uintptr_t *) {
+  asm(R"(
+    ldm r0!, {r1, r2, r4-r11}
+    vldm r0, {d8-d15}
+    mov sp, r1
+    bx r2
+  )");
+}
+
+#else
 
 [[gnu::naked]] void clsc::runtime::clsc_capture_registers(uintptr_t *) {
   asm(R"(

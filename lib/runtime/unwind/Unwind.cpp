@@ -4,14 +4,6 @@
 // raise, which takes a hundred times as long as following a remembered rule.
 
 #include "lib/runtime/unwind/Unwind.h"
-
-#ifdef __arm__
-
-// ARM has tables of its own kind.
-void clsc::runtime::unwindOwnFrames() {}
-
-#else
-
 #include "lib/runtime/unwind/FrameRule.h"
 
 namespace clsc::runtime {
@@ -87,5 +79,3 @@ void unwindOwnFrames() {
 }
 
 } // namespace clsc::runtime
-
-#endif

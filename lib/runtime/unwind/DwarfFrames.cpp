@@ -3,8 +3,8 @@
 
 #ifndef __arm__
 
-#include "lib/runtime/unwind/FrameRule.h"
 #include "lib/runtime/process/Dwarf.h"
+#include "lib/runtime/unwind/FrameRule.h"
 
 namespace clsc::runtime {
 namespace {
@@ -61,23 +61,15 @@ private:
   bool isRemembering = false;
 };
 
-/// The index of a DWARF register, or `registerCount` if it is not preserved.
-unsigned indexOf(uintptr_t number) {
-  unsigned index = 0;
-  while (index != registerCount && dwarfNumbers[index] != number)
-    ++index;
-  return index;
-}
-
 bool Decoder::setBase(uintptr_t number) {
-  rule.base = indexOf(number);
+  rule.base = registerIndex(number);
   return rule.base != registerCount;
 }
 
 bool Decoder::save(uintptr_t number) {
   intptr_t bytes = static_cast<intptr_t>(reader.unsignedLeb()) * dataFactor;
   intptr_t words = bytes / static_cast<intptr_t>(sizeof(uintptr_t));
-  unsigned index = indexOf(number);
+  unsigned index = registerIndex(number);
   if (index == registerCount || words < INT8_MIN || words >= 0)
     return false;
   rule.saved[index] = static_cast<int8_t>(words);
@@ -85,7 +77,7 @@ bool Decoder::save(uintptr_t number) {
 }
 
 bool Decoder::restore(uintptr_t number, const int8_t *places) {
-  if (unsigned index = indexOf(number); index != registerCount)
+  if (unsigned index = registerIndex(number); index != registerCount)
     rule.saved[index] = places ? places[index] : int8_t{0};
   return true;
 }

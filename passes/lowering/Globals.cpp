@@ -108,6 +108,9 @@ void convertGlobal(Expander &builder, cls::GlobalOp global) {
                                  : LLVM::Linkage::External,
       global.getSymName(), Attribute(), global.getAlignment(),
       /*addrSpace=*/0, /*dsoLocal=*/data != nullptr, global.getPerThread());
+  using Described = FusedLocWith<LLVM::DIGlobalVariableExpressionAttr>;
+  if (auto described = dyn_cast<Described>(global.getLoc()))
+    converted.setDbgExprsAttr(builder.getArrayAttr(described.getMetadata()));
   if (!data)
     return;
   if (scalar && scalar.isIntOrFloat())

@@ -73,7 +73,13 @@ FlatSymbolRefAttr CheckExpander::positionText() {
 Block *CheckExpander::faultBlock(unsigned code) {
   Region *region = builder.getInsertionBlock()->getParent();
   FlatSymbolRefAttr position = positionText();
-  Block *&block = faultBlocks[{region, code, position}];
+  // A debugger has to show the line of the check that failed.
+  auto function = region->getParentOfType<func::FuncOp>();
+  bool isDebugged =
+      function && isa<FusedLocWith<LLVM::DISubprogramAttr>>(function.getLoc());
+  Attribute key =
+      isDebugged ? LocationAttr(builder.getLoc()) : Attribute(position);
+  Block *&block = faultBlocks[{region, code, key}];
   if (block)
     return block;
   OpBuilder::InsertionGuard guard(builder);

@@ -117,7 +117,8 @@ void Flattener::lower(LLVM::LLVMFuncOp function) {
   pads.clear();
   catchAll = {};
   // An inner `cls.try` goes first, and leaves the outer one only its handler.
-  for (Operation *op : llvm::reverse(collectBackwards<cls::TryOp>(function)))
+  SmallVector<Operation *> guards = collectBackwards<cls::TryOp>(function);
+  for (Operation *op : llvm::reverse(guards))
     flatten(cast<cls::TryOp>(op));
   for (Operation *raise : collectBackwards<cls::RaiseOp>(function)) {
     builder.moveTo(raise);

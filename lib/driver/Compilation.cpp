@@ -5,6 +5,7 @@
 #include "dialect/Dialect.h"
 #include "frontend/FrontEnds.h"
 #include "frontend/emit/Emit.h"
+#include "frontend/tree/DebugInfo.h"
 #include "lib/driver/Linker.h"
 #include "lib/driver/MiddleEnd.h"
 #include "lib/driver/Partitions.h"
@@ -68,6 +69,9 @@ bool Compilation::readSource() {
   if (!selectTarget(invocation.targetName))
     return false;
   tree::Program &tree = program.emplace(sources, invocation.frontEnd.target);
+  // Optimisation would leave a debugger little of the variables.
+  if (invocation.debug && invocation.pipeline.level == 0)
+    tree.debugInfo = std::make_shared<tree::DebugInfo>();
   mlir::TimingScope scope = timing.nest("Check");
   if (invocation.language == Language::Pascal)
     checkPascal(invocation.frontEnd, tree);

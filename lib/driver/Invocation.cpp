@@ -259,7 +259,7 @@ Expected<Invocation> clsc::parseInvocation(ArrayRef<const char *> argv) {
   invocation.cpu = list.getLastArgValue(OPT_cpu);
   invocation.output = list.getLastArgValue(OPT_output);
   invocation.dependencyFile = list.getLastArgValue(OPT_depfile);
-  invocation.lineTables = list.hasArg(OPT_debug);
+  invocation.debug = list.hasArg(OPT_debug);
   invocation.libraries = list.getAllArgValues(OPT_library);
   invocation.programArguments = list.getAllArgValues(OPT_arguments);
 

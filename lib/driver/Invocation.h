@@ -36,7 +36,7 @@ struct Invocation {
   std::string output, dependencyFile;
   /// Zero for as many as the machine has.
   unsigned threads = 0;
-  bool lineTables = false;
+  bool debug = false;
   std::vector<std::string> libraries, libraryFolders;
   std::vector<std::string> programArguments;
   PipelineOptions pipeline;

@@ -102,7 +102,7 @@ Expected<std::string> clsc::link(const Invocation &invocation,
       system->libc + "/crt1.o",
       system->libc + "/crti.o",
       system->gcc + "/crtbegin.o"};
-  if (!invocation.lineTables)
+  if (!invocation.debug)
     arguments.emplace_back("--strip-debug");
   for (const std::string &object : objects) {
     Expected<std::string> path = createMemoryFile(object);

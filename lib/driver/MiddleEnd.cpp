@@ -68,7 +68,7 @@ LogicalResult clsc::runPipelines(ModuleOp module, const Invocation &invocation,
     return failure();
   if (invocation.lastStage >= Stage::LlvmDialect) {
     buildLowerPipeline(passes, invocation.pipeline);
-    if (invocation.lineTables)
+    if (invocation.debug)
       passes.addPass(LLVM::createDIScopeForLLVMFuncOpPass());
   }
   return passes.run(module);

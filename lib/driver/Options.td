@@ -25,7 +25,7 @@ let Group = General in {
   defm emit : Long<"emit", "<stage>",
                    "Stop at cls, cls-opt, llvm-dialect, llvm, asm or obj">;
   def run : Switch<"run", "Run the program, with the arguments after --">;
-  def debug : Flag<["-"], "g">, HelpText<"Add line tables for debuggers">;
+  def debug : Flag<["-"], "g">, HelpText<"Add line tables, and variables at -O0">;
   def : Flag<["-"], "gl">, Alias<debug>;
   def library : Path<"l", "<name>", "Link with a C library">;
   def library_folder : Path<"L", "<dir>", "Look for C libraries in <dir>">;

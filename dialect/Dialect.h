@@ -30,6 +30,7 @@ inline constexpr llvm::StringLiteral finalizer = "cls.finalizer";
 inline constexpr llvm::StringLiteral libraries = "cls.libraries";
 inline constexpr llvm::StringLiteral faultsNamePosition =
     "cls.faults_name_position";
+inline constexpr llvm::StringLiteral vmtTbaa = "cls.vmt_tbaa";
 inline constexpr llvm::StringLiteral neverRaises = "cls.never_raises";
 inline constexpr llvm::StringLiteral neverReturns = "cls.never_returns";
 inline constexpr llvm::StringLiteral wantsInlining = "cls.wants_inlining";

@@ -23,6 +23,7 @@ def Cls_Dialect : Dialect {
     | `cls.finalizer` | module | The public function that runs however the program ends. |
     | `cls.libraries` | module | The C libraries to link, as `-l` names them. |
     | `cls.faults_name_position` | module | A failed check prints its source position. |
+    | `cls.vmt_tbaa` | module | The `#llvm.tbaa_tag` of the words in an instance that hold its VMT and its tables. |
     | `cls.never_raises` | function, call | No exception leaves it. |
     | `cls.never_returns` | function | It raises or ends the program. |
     | `cls.wants_inlining` | function | The source asks for inlining. |

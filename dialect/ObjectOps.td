@@ -196,6 +196,21 @@ def Cls_MethodCallOp : Cls_Op<"method_call",
   let hasVerifier = 1;
 }
 
+def Cls_ElementsOp : Cls_Op<"elements", [Pure]> {
+  let summary = "The contents of a counted block";
+  let description = [{
+    Gives `block`, and promises that what is reached through the result overlaps
+    no instance and no variable.
+
+    ```mlir
+    %first = cls.elements %array
+    ```
+  }];
+  let arguments = (ins Cls_Pointer:$block);
+  let results = (outs Cls_Pointer:$result);
+  let assemblyFormat = "$block attr-dict";
+}
+
 def Cls_RetainOp : Cls_Op<"retain", [Cls_MayRaise, Cls_UsesSymbols]> {
   let summary = "Add a reference";
   let description = [{

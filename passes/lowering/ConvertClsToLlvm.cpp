@@ -138,7 +138,7 @@ LogicalResult Converter::convertOp(Operation *op) {
   builder.moveTo(op);
   LogicalResult result = success();
   llvm::TypeSwitch<Operation *>(op)
-      .Case<cls::CastOp, cls::UpcastOp>([&](Operation *) {
+      .Case<cls::CastOp, cls::ElementsOp, cls::UpcastOp>([&](Operation *) {
         // Unreachable code may define a value by itself.
         Value source = op->getOperand(0);
         if (source == op->getResult(0))

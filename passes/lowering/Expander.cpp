@@ -107,12 +107,16 @@ Value Expander::distance(Value base, Value address) {
   return arith::SubIOp::create(*this, to, from);
 }
 
-Value Expander::load(Type type, Value address) {
-  return LLVM::LoadOp::create(*this, type, pointer(address), /*alignment=*/1);
+Value Expander::load(Type type, Value address, ArrayAttr tbaa) {
+  auto load =
+      LLVM::LoadOp::create(*this, type, pointer(address), /*alignment=*/1);
+  load.setTbaaAttr(tbaa);
+  return load;
 }
 
-void Expander::store(Value value, Value address) {
-  LLVM::StoreOp::create(*this, value, pointer(address), /*alignment=*/1);
+void Expander::store(Value value, Value address, ArrayAttr tbaa) {
+  LLVM::StoreOp::create(*this, value, pointer(address), /*alignment=*/1)
+      .setTbaaAttr(tbaa);
 }
 
 Value Expander::loadConstantWord(Type type, Value address, int64_t index) {

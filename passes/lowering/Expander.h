@@ -72,8 +72,9 @@ public:
   mlir::Value distance(mlir::Value base, mlir::Value address);
 
   /// A packed instance may hold its words anywhere, hence the alignment of one.
-  mlir::Value load(mlir::Type type, mlir::Value address);
-  void store(mlir::Value value, mlir::Value address);
+  mlir::Value load(mlir::Type type, mlir::Value address,
+                   mlir::ArrayAttr tbaa = {});
+  void store(mlir::Value value, mlir::Value address, mlir::ArrayAttr tbaa = {});
   /// Reads word `index` of memory that never changes.
   mlir::Value loadConstantWord(mlir::Type type, mlir::Value address,
                                int64_t index);

@@ -33,7 +33,8 @@ static void defineInstallTables(VmtBuilder &builder, func::FuncOp function) {
   Value table = loop->getArgument(0);
   Value offset =
       builder.loadConstantWord(builder.wordType, table, table_word::offset);
-  builder.store(table, builder.offset(function.getArgument(0), offset));
+  builder.store(table, builder.offset(function.getArgument(0), offset),
+                builder.tbaa);
   Value next =
       builder.loadConstantWord(builder.pointerType, table, table_word::next);
   cf::CondBranchOp::create(builder, builder.isNil(next), done, loop, next);
@@ -54,12 +55,13 @@ static void installTables(VmtBuilder &builder, Value memory, Value vmt) {
 static Value initialize(VmtBuilder &builder, Value memory, Value vmt) {
   const ClassInfo *klass = knownClass(builder, vmt);
   Type type = klass ? cls::VmtType::get(klass->name()) : vmt.getType();
-  builder.store(vmt, builder.offset(memory, builder.vmtOffset(type)));
+  builder.store(vmt, builder.offset(memory, builder.vmtOffset(type)),
+                builder.tbaa);
   if (klass) {
     for (const InterfaceTable &table : builder.tables(*klass)) {
       auto offset = static_cast<int64_t>(table.implementation.getOffset());
       Value address = builder.tableAddress(table);
-      builder.store(address, builder.offset(memory, offset));
+      builder.store(address, builder.offset(memory, offset), builder.tbaa);
     }
   } else if (builder.tablesSize) {
     installTables(builder, memory, vmt);
@@ -111,8 +113,8 @@ static Value lower(VmtBuilder &builder, cls::FieldAddrOp op) {
 static Value lower(VmtBuilder &builder, cls::VmtOfOp op) {
   Value object = op.getObject();
   return builder.load(
-      op.getType(),
-      builder.offset(object, builder.vmtOffset(object.getType())));
+      op.getType(), builder.offset(object, builder.vmtOffset(object.getType())),
+      builder.tbaa);
 }
 
 static Value lower(VmtBuilder &builder, cls::TableAddrOp op) {
@@ -169,7 +171,8 @@ static Value findMethod(VmtBuilder &builder, Value receiver,
   if (isa<cls::RefType>(receiver.getType()))
     vmt = builder.load(
         pointer,
-        builder.offset(receiver, builder.vmtOffset(cls::RefType::get(owner))));
+        builder.offset(receiver, builder.vmtOffset(cls::RefType::get(owner))),
+        builder.tbaa);
   uint64_t offset = builder.slotOffset(builder.hierarchy.get(owner), index);
   return builder.loadConstantWord(
       pointer, vmt, static_cast<int64_t>(offset / builder.wordSize));
@@ -238,6 +241,7 @@ struct LowerObjects : impl::LowerObjectsBase<LowerObjects> {
       if (isa<cls::ClassOp, cls::InterfaceOp>(op))
         op.erase();
     module->removeAttr(displaysAttr);
+    module->removeAttr(cls::attr::vmtTbaa);
   }
 };
 } // namespace

@@ -2,12 +2,16 @@
 
 #include "passes/lowering/VmtLayout.h"
 
+#include "mlir/Dialect/LLVMIR/LLVMAttrs.h"
+
 using namespace mlir;
 
 namespace clsc {
 
 VmtBuilder::VmtBuilder(ModuleOp module, const ClassHierarchy &hierarchy)
     : Expander(module), hierarchy(hierarchy) {
+  if (auto tag = module->getAttrOfType<LLVM::TBAATagAttr>(cls::attr::vmtTbaa))
+    tbaa = getArrayAttr(tag);
   if (module->hasAttr(displaysAttr))
     for (const ClassInfo &klass : hierarchy.classes())
       displayLength = std::max(displayLength, klass.depth + 1);

@@ -63,6 +63,8 @@ public:
   const ClassHierarchy &hierarchy;
   /// The number of entries in each display; zero if there are none.
   unsigned displayLength = 0;
+  /// The alias tags of the words in an instance that hold its VMT and tables.
+  mlir::ArrayAttr tbaa;
   uint64_t vmtsSize = 0;
   uint64_t tablesSize = 0;
 

@@ -43,6 +43,7 @@ module attributes {cls.entry = @entry, cls.libraries = ["m"], cls.version = 1 : 
     %12 = cls.object_of %11 : !cls.interface<@Printable> to !cls.ref<@Shape>
     %13 = cls.method_addr %11, @Printable["print"] : !cls.interface<@Printable>
     %14 = cls.method_call %12, @Shape["area"](%12) : !cls.ref<@Shape>, (!cls.ref<@Shape>) -> f64
+    %15 = cls.elements %0
     cls.retain %0 : !llvm.ptr
     cls.release %0, @free : !llvm.ptr
     cls.release %11 : !cls.interface<@Printable>

@@ -39,7 +39,8 @@ module attributes {llvm.target_triple = "i686-linux-gnu"} {
   ^later:
     %variable = cls.local !cls.ref<@Shape> align 4
     llvm.store %shape, %variable : !cls.ref<@Shape>, !llvm.ptr
-    %code = cls.cast %shape : !cls.ref<@Shape> to !llvm.ptr
+    %raw = cls.cast %shape : !cls.ref<@Shape> to !llvm.ptr
+    %code = cls.elements %raw
     %depth = cls.address_of @depth
     cls.call %code(%depth, %x) fixed 1 : (!llvm.ptr, i8) -> ()
     call @halt(%x) : (i8) -> ()

@@ -147,6 +147,8 @@ procedure clsc_iso_write_float(var F: Text; Value: Extended; Width, Decimals, Ki
 function clsc_iso_read_char(var F: Text): Char; external name 'clsc_iso_read_char';
 function clsc_iso_read_int(var F: Text): Int64; external name 'clsc_iso_read_int';
 function clsc_iso_read_float(var F: Text): Extended; external name 'clsc_iso_read_float';
+{ Names a new file that is deleted when the program ends. }
+function clsc_temporary_name: RawByteString; external name 'clsc_temporary_name';
 { The address of F^, for a text file and for a typed one. }
 function clsc_text_window(var F: Text): PChar; external name 'clsc_text_window';
 function clsc_typed_window(var F): Pointer; external name 'clsc_typed_window';

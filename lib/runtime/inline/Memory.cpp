@@ -8,10 +8,37 @@
 namespace clsc::runtime {
 namespace {
 
+/// The memory need not be aligned.
+template <typename T>
+T itemAt(const void *memory, SizeInt index) {
+  T item;
+  memcpy(&item, static_cast<const char *>(memory) + index * sizeof item,
+         sizeof item);
+  return item;
+}
+
 template <typename T>
 void fill(void *memory, SizeInt count, T value) {
   for (SizeInt index = 0; index < count; ++index)
-    memcpy(static_cast<T *>(memory) + index, &value, sizeof value);
+    memcpy(static_cast<char *>(memory) + index * sizeof value, &value,
+           sizeof value);
+}
+
+/// A negative count is no limit.
+template <typename T>
+SizeInt find(const void *memory, SizeInt count, T value) {
+  for (SizeInt index = 0; index != count; ++index)
+    if (itemAt<T>(memory, index) == value)
+      return index;
+  return -1;
+}
+
+template <typename T>
+SizeInt compare(const void *left, const void *right, SizeInt count) {
+  for (SizeInt index = 0; index < count; ++index)
+    if (itemAt<T>(left, index) != itemAt<T>(right, index))
+      return itemAt<T>(left, index) < itemAt<T>(right, index) ? -1 : 1;
+  return 0;
 }
 
 } // namespace
@@ -58,16 +85,31 @@ void clsc_fill64(void *memory, SizeInt count, uint64_t value) {
   fill(memory, count, value);
 }
 
-/// A negative count is no limit.
 SizeInt clsc_index8(const char *memory, SizeInt count, uint8_t value) {
   const void *found =
       count < 0 ? rawmemchr(memory, value) : memchr(memory, value, count);
   return found ? static_cast<const char *>(found) - memory : -1;
 }
 
+SizeInt clsc_index16(const void *memory, SizeInt count, uint16_t value) {
+  return find(memory, count, value);
+}
+SizeInt clsc_index32(const void *memory, SizeInt count, uint32_t value) {
+  return find(memory, count, value);
+}
+SizeInt clsc_index64(const void *memory, SizeInt count, uint64_t value) {
+  return find(memory, count, value);
+}
+
 SizeInt clsc_compare8(const void *left, const void *right, SizeInt count) {
   int order = count > 0 ? memcmp(left, right, count) : 0;
   return (order > 0) - (order < 0);
+}
+SizeInt clsc_compare16(const void *left, const void *right, SizeInt count) {
+  return compare<uint16_t>(left, right, count);
+}
+SizeInt clsc_compare32(const void *left, const void *right, SizeInt count) {
+  return compare<uint32_t>(left, right, count);
 }
 
 void clsc_fill_chars(char *destination, SizeInt size, const char *source,
@@ -78,28 +120,25 @@ void clsc_fill_chars(char *destination, SizeInt size, const char *source,
 }
 
 void clsc_prefetch(const void *memory) { __builtin_prefetch(memory); }
+void *clsc_frame_address() { return __builtin_frame_address(0); }
 void clsc_fence() { __atomic_thread_fence(__ATOMIC_SEQ_CST); }
 
 // Each of these gives the value from before.
-#define CLSC_ATOMICS(BITS)                                                     \
-  int##BITS##_t clsc_fetch_add##BITS(int##BITS##_t *target,                    \
-                                     int##BITS##_t value) {                    \
-    return __sync_fetch_and_add(target, value);                                \
+#define CLSC_ATOMICS(SUFFIX, T)                                                \
+  T clsc_fetch_add##SUFFIX(T *target, T value) {                               \
+    return __atomic_fetch_add(target, (SizeInt)value, __ATOMIC_SEQ_CST);       \
   }                                                                            \
-  int##BITS##_t clsc_exchange##BITS(int##BITS##_t *target,                     \
-                                    int##BITS##_t value) {                     \
+  T clsc_exchange##SUFFIX(T *target, T value) {                                \
     return __sync_swap(target, value);                                         \
   }                                                                            \
-  int##BITS##_t clsc_compare_exchange##BITS(                                   \
-      int##BITS##_t *target, int##BITS##_t value, int##BITS##_t expected) {    \
+  T clsc_compare_exchange##SUFFIX(T *target, T value, T expected) {            \
     return __sync_val_compare_and_swap(target, expected, value);               \
   }
-// NOLINTBEGIN(readability-non-const-parameter)
-CLSC_ATOMICS(32)
+CLSC_ATOMICS(32, int32_t)
+CLSC_ATOMICS(_pointer, char *)
 #if UINTPTR_MAX > UINT32_MAX
-CLSC_ATOMICS(64)
+CLSC_ATOMICS(64, int64_t)
 #endif
-// NOLINTEND(readability-non-const-parameter)
 
 } // extern "C"
 } // namespace clsc::runtime

@@ -125,6 +125,7 @@ Extended clsc_int_slowly(Extended value) noexcept {
                            : static_cast<Extended>(static_cast<int64_t>(value));
 }
 
+extern "C" uint32_t clsc_get_float_mask() { return clsc_float_mask; }
 extern "C" uint32_t clsc_rounding_mode() { return roundingMode(); }
 extern "C" void clsc_set_rounding_mode(uint32_t mode) {
   setRoundingMode(mode & 3);

@@ -11,8 +11,9 @@ __thread Exception *clsc_exceptions;
 extern "C" {
 using ExceptionHook = void(void *object, void *address, int32_t frameCount,
                            void **frames);
-/// Pascal's ExceptProc, ErrorProc and AbstractErrorProc, which SysUtils sets.
-ExceptionHook *clsc_unhandled_hook;
+/// Pascal's ExceptProc, RaiseProc, ErrorProc and AbstractErrorProc, which
+/// SysUtils sets.
+ExceptionHook *clsc_unhandled_hook, *clsc_raise_hook;
 void (*clsc_error_hook)(int32_t code, void *address, void *frame);
 void (*clsc_abstract_hook)();
 }
@@ -62,6 +63,8 @@ void clsc_push_exception(void *object, void *address, void * /*frame*/) {
   entry->address = address ? address : __builtin_return_address(0);
   entry->next = clsc_exceptions;
   clsc_exceptions = entry;
+  if (clsc_raise_hook)
+    clsc_raise_hook(object, entry->address, 0, nullptr);
 }
 
 void clsc_raise() {

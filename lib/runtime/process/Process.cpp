@@ -3,6 +3,7 @@
 #include "lib/runtime/process/Process.h"
 #include "lib/runtime/text/Text.h"
 
+#include <pthread.h>
 #include <stdlib.h>
 #include <sys/resource.h>
 
@@ -12,6 +13,7 @@ int32_t clsc_exit_code, clsc_argc;
 char **clsc_argv;
 void *clsc_error_address;
 uint16_t clsc_error_code;
+__thread uintptr_t clsc_thread_id;
 __thread char *clsc_stack_bottom;
 __thread size_t clsc_stack_length;
 
@@ -98,6 +100,7 @@ int clsc_main(int argc, char **argv, void (*entry)(), void (*finalizer)()) {
   clsc_argc = argc;
   clsc_argv = argv;
   clsc_envp = argv + argc + 1;
+  clsc_thread_id = pthread_self();
   programFinalizer = finalizer;
   measureStack(reinterpret_cast<char *>(argv));
   installSignalHandlers();

@@ -20,6 +20,7 @@ extern "C" {
 /// While the address is set, the program reports an error when it ends.
 extern void *clsc_error_address;
 extern uint16_t clsc_error_code;
+extern __thread uintptr_t clsc_thread_id;
 /// The lowest address of this thread's stack, and its size.
 extern __thread char *clsc_stack_bottom;
 extern __thread size_t clsc_stack_length;

@@ -7,10 +7,17 @@
 
 namespace clsc::runtime {
 
+// Unit SysUtils knows these by Free Pascal's names.
 extern "C" {
-/// What was there before. SysUtils reads these as its own, shorter records.
-struct sigaction clsc_old_sigfpe, clsc_old_sigsegv, clsc_old_sigbus,
-    clsc_old_sigill;
+/// What each signal did before.
+struct sigaction oldFpe asm("_FPC_OLDSIGFPE");
+struct sigaction oldSegv asm("_FPC_OLDSIGSEGV");
+struct sigaction oldBus asm("_FPC_OLDSIGBUS");
+struct sigaction oldIll asm("_FPC_OLDSIGILL");
+void handleSignal(int signal, siginfo_t *info,
+                  void *context) asm("_FPC_DEFAULTSIGHANDLER");
+void installHandler(int signal,
+                    struct sigaction *old) asm("_FPC_INSTALLDEFAULTSIGHANDLER");
 }
 
 namespace {
@@ -39,7 +46,7 @@ bool isJustBelowStack(const char *address) {
 
 } // namespace
 
-extern "C" void clsc_handle_signal(int signal, siginfo_t *info, void *context) {
+void handleSignal(int signal, siginfo_t *info, void *context) {
   uintptr_t code =
       faultingCode(static_cast<ucontext_t *>(context)->uc_mcontext);
   // A null address would mean that there is no error.
@@ -52,9 +59,9 @@ extern "C" void clsc_handle_signal(int signal, siginfo_t *info, void *context) {
           address, nullptr);
 }
 
-extern "C" void clsc_install_signal_handler(int signal, struct sigaction *old) {
+void installHandler(int signal, struct sigaction *old) {
   struct sigaction action = {};
-  action.sa_sigaction = clsc_handle_signal;
+  action.sa_sigaction = handleSignal;
   // The handler never returns, so nothing would unblock the signal.
   action.sa_flags = SA_SIGINFO | SA_NODEFER | SA_ONSTACK;
   sigaction(signal, &action, old);
@@ -63,10 +70,10 @@ extern "C" void clsc_install_signal_handler(int signal, struct sigaction *old) {
 void installSignalHandlers() {
   stack_t stack = {signalStack, 0, sizeof signalStack};
   sigaltstack(&stack, nullptr);
-  clsc_install_signal_handler(SIGFPE, &clsc_old_sigfpe);
-  clsc_install_signal_handler(SIGSEGV, &clsc_old_sigsegv);
-  clsc_install_signal_handler(SIGBUS, &clsc_old_sigbus);
-  clsc_install_signal_handler(SIGILL, &clsc_old_sigill);
+  installHandler(SIGFPE, &oldFpe);
+  installHandler(SIGSEGV, &oldSegv);
+  installHandler(SIGBUS, &oldBus);
+  installHandler(SIGILL, &oldIll);
 }
 
 } // namespace clsc::runtime

@@ -1,0 +1,68 @@
+{ Unit Math's control of the floating-point unit, without assembler. }
+
+function GetRoundMode: TFPURoundingMode;
+begin
+  Result := TFPURoundingMode(clsc_rounding_mode);
+end;
+
+function SetRoundMode(const RoundMode: TFPURoundingMode): TFPURoundingMode;
+begin
+  Result := GetRoundMode;
+  clsc_set_rounding_mode(Ord(RoundMode));
+end;
+
+{ Each type is computed in its own precision, and that cannot be changed. }
+function GetPrecisionMode: TFPUPrecisionMode;
+begin
+  Result := {$ifdef FPC_HAS_TYPE_EXTENDED}pmExtended{$else}pmDouble{$endif};
+end;
+
+function SetPrecisionMode(const Precision: TFPUPrecisionMode): TFPUPrecisionMode;
+begin
+  Result := GetPrecisionMode;
+end;
+
+function GetExceptionMask: TFPUExceptionMask;
+begin
+  Result := TFPUExceptionMask(clsc_float_mask);
+end;
+
+function SetExceptionMask(const Mask: TFPUExceptionMask): TFPUExceptionMask;
+begin
+  Result := GetExceptionMask;
+  clsc_set_float_mask(LongWord(Mask));
+end;
+
+procedure ClearExceptions(RaisePending: Boolean);
+begin
+  SysResetFPU;
+end;
+
+{$ifdef FPC_HAS_TYPE_EXTENDED}
+{ Free Pascal has the x87 compute these, more exactly than the portable code. }
+{$define FPC_MATH_HAS_ARCTAN2}
+function LibmArcTan2(Y, X: CExtended): CExtended; cdecl; external 'm' name 'atan2l';
+
+function ArcTan2(Y, X: Float): Float;
+begin
+  Result := LibmArcTan2(Y, X);
+end;
+
+{$define FPC_MATH_HAS_TAN}
+function LibmTan(X: CExtended): CExtended; cdecl; external 'm' name 'tanl';
+
+function Tan(X: Float): Float;
+begin
+  Result := LibmTan(X);
+end;
+
+{$define FPC_MATH_HAS_LOG2}
+function LibmLog2(X: CExtended): CExtended; cdecl; external 'm' name 'log2l';
+
+function Log2(X: Float): Float;
+begin
+  if X <= 0 then
+    Exit(Ln(X));
+  Result := LibmLog2(X);
+end;
+{$endif}

@@ -1,0 +1,1 @@
+{ Stands in for a file of assembler: the portable routines serve instead. }

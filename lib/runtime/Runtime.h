@@ -58,6 +58,7 @@ enum Error : uint8_t {
   NoStringConversion = 234,
   NoCaseLabel = 240,
   NoReturn = 241,
+  IndexError = 242,
 };
 
 template <typename T>

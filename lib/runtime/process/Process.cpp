@@ -4,6 +4,7 @@
 #include "lib/runtime/text/Text.h"
 
 #include <pthread.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <sys/resource.h>
 
@@ -49,6 +50,12 @@ const char *describe(int code) {
     return "no case label matches";
   case NoReturn:
     return "function ended without a result";
+  case IndexError:
+    return "index out of range";
+  case AbstractMethod:
+    return "abstract method called";
+  case UnhandledException:
+    return "unhandled exception";
   default:
     return "check failed";
   }
@@ -69,6 +76,7 @@ void putAddress(Text *file, void *address) {
 void reportError() {
   Text *file = clsc_errors_go_to_stderr ? &clsc_stderr : &clsc_stdout;
   clsc_io_result = 0;
+  fflush(stdout); // what C and Modula-2 have written
   if (errorPosition) {
     put(file, errorPosition);
     put(file, ": run-time error ");

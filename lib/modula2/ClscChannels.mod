@@ -11,12 +11,24 @@ BEGIN
   ClscExceptions.Raise(ADR(source), ORD(exception), message)
 END Raise;
 
+(* A C stream needs a seek between a read and a write. *)
+PROCEDURE Turn(channel : Channel; toWrite : BOOLEAN) : FILE;
+BEGIN
+  WITH channel^ DO
+    IF device = terminalDevice THEN
+      IF toWrite THEN RETURN libc.stdout ELSE RETURN libc.stdin END
+    END;
+    IF isWriting # toWrite THEN libc.fseek(file, 0, libc.SEEK_CUR); isWriting := toWrite END;
+    RETURN file
+  END
+END Turn;
+
 PROCEDURE Reader(channel : Channel) : FILE;
 BEGIN
   IF (channel = NIL) OR NOT (readFlag IN channel^.flags) THEN
     Raise(notAvailable, "the channel is not open for reading")
   END;
-  RETURN channel^.file
+  RETURN Turn(channel, FALSE)
 END Reader;
 
 PROCEDURE Writer(channel : Channel) : FILE;
@@ -24,7 +36,7 @@ BEGIN
   IF (channel = NIL) OR NOT (writeFlag IN channel^.flags) THEN
     Raise(notAvailable, "the channel is not open for writing")
   END;
-  RETURN channel^.file
+  RETURN Turn(channel, TRUE)
 END Writer;
 
 PROCEDURE IsOf(channel : Channel; device : Device) : BOOLEAN;
@@ -56,29 +68,40 @@ BEGIN
   END
 END WhyNotOpened;
 
-PROCEDURE OpenFile(name : ARRAY OF CHAR; flags : FlagSet; appends : BOOLEAN) : FILE;
+PROCEDURE OpenFile(name : ARRAY OF CHAR; flags : FlagSet) : FILE;
 VAR file : FILE;
 BEGIN
   IF NOT (writeFlag IN flags) THEN RETURN ClscStreams.Open(name, "r") END;
   IF NOT (oldFlag IN flags) THEN RETURN ClscStreams.Open(name, "w+x") END;
-  IF appends THEN RETURN ClscStreams.Open(name, "a+") END;
-  IF NOT (readFlag IN flags) THEN RETURN ClscStreams.Open(name, "w") END;
   file := ClscStreams.Open(name, "r+");
-  IF file = NIL THEN file := ClscStreams.Open(name, "w+x") END;
+  IF file = NIL THEN file := ClscStreams.Open(name, "w+") END;
   RETURN file
 END OpenFile;
 
+PROCEDURE New(device : Device; file : FILE; name : ARRAY OF CHAR; flags : FlagSet) : Channel;
+VAR channel : Channel;
+BEGIN
+  IF flags * raw = FlagSet{} THEN flags := flags + text END;
+  NEW(channel);
+  channel^ := State{device, file, ClscText.ToC(name), flags, notKnown, FALSE};
+  RETURN channel
+END New;
+
+PROCEDURE Empty(channel : Channel);
+BEGIN
+  libc.fseek(Writer(channel), 0, libc.SEEK_SET);
+  libc.ftruncate(libc.fileno(channel^.file), 0)
+END Empty;
+
 PROCEDURE Open(VAR channel : Channel; device : Device; name : ARRAY OF CHAR;
-               flags : FlagSet; appends : BOOLEAN) : OpenResults;
+               flags : FlagSet) : OpenResults;
 VAR file : FILE;
 BEGIN
   channel := NIL;
   IF flags * FlagSet{readFlag, writeFlag} = FlagSet{} THEN RETURN wrongFlags END;
-  IF flags * raw = FlagSet{} THEN flags := flags + text END;
-  file := OpenFile(name, flags, appends);
+  file := OpenFile(name, flags);
   IF file = NIL THEN RETURN WhyNotOpened() END;
-  NEW(channel);
-  channel^ := State{device, file, ClscText.ToC(name), flags, notKnown};
+  channel := New(device, file, name, flags);
   RETURN opened
 END Open;
 
@@ -86,7 +109,9 @@ PROCEDURE Close(VAR channel : Channel; device : Device);
 VAR status : INTEGER;
 BEGIN
   Require(channel, device);
-  status := libc.fclose(channel^.file);
+  IF device = terminalDevice THEN status := libc.fflush(channel^.file)
+  ELSE status := libc.fclose(channel^.file)
+  END;
   libc.free(channel^.name);
   DISPOSE(channel);
   IF status # 0 THEN Raise(softDeviceError, "the file could not be written") END

@@ -21,7 +21,7 @@ BEGIN
   IF IsArgPresent() THEN INC(number) END;
   IF IsArgPresent() THEN argument := clsc_argv^[number] ELSE argument := ADR("") END;
   state := State{standardDevice, libc.fmemopen(argument, libc.strlen(argument), "r"),
-                 ADR("arguments"), read + text + raw, notKnown}
+                 ADR("arguments"), read + text + raw, notKnown, FALSE}
 END NextArg;
 
 BEGIN

@@ -5,20 +5,21 @@ IMPORT ClscChannels, IOChan, libc;
 PROCEDURE OpenWrite(VAR cid : ChanId; name : ARRAY OF CHAR; flags : FlagSet;
                     VAR result : OpenResults);
 BEGIN
-  result := Open(cid, sequentialDevice, name, flags + write, FALSE);
+  result := Open(cid, sequentialDevice, name, flags + write);
   IF result = opened THEN Rewrite(cid) END
 END OpenWrite;
 
 PROCEDURE OpenAppend(VAR cid : ChanId; name : ARRAY OF CHAR; flags : FlagSet;
                      VAR result : OpenResults);
 BEGIN
-  result := Open(cid, sequentialDevice, name, flags + write + old, TRUE)
+  result := Open(cid, sequentialDevice, name, flags + write + old);
+  IF result = opened THEN libc.fseek(Writer(cid), 0, libc.SEEK_END) END
 END OpenAppend;
 
 PROCEDURE OpenRead(VAR cid : ChanId; name : ARRAY OF CHAR; flags : FlagSet;
                    VAR result : OpenResults);
 BEGIN
-  result := Open(cid, sequentialDevice, name, flags + read + old, FALSE)
+  result := Open(cid, sequentialDevice, name, flags + read + old)
 END OpenRead;
 
 PROCEDURE IsSeqFile(cid : ChanId) : BOOLEAN;
@@ -33,7 +34,7 @@ END Reread;
 PROCEDURE Rewrite(cid : ChanId);
 BEGIN
   Reread(cid);
-  libc.ftruncate(libc.fileno(Writer(cid)), 0)
+  ClscChannels.Empty(cid)
 END Rewrite;
 
 PROCEDURE Close(VAR cid : ChanId);

@@ -23,7 +23,7 @@ CONST Name = "/dev/null";
 BEGIN
   IF null.file = NIL THEN
     null := State{standardDevice, libc.fopen(Name, "r+"), ADR(Name),
-                  read + write + text + raw, notKnown}
+                  read + write + text + raw, notKnown, TRUE}
   END;
   RETURN ADR(null)
 END NullChan;
@@ -47,8 +47,8 @@ PROCEDURE SetErrChan(cid : ChanId);
 BEGIN err := cid END SetErrChan;
 
 BEGIN
-  standardIn := State{standardDevice, libc.stdin, ADR("stdin"), read + text + raw, notKnown};
-  standardOut := State{standardDevice, libc.stdout, ADR("stdout"), write + text + raw, notKnown};
-  standardErr := State{standardDevice, libc.stderr, ADR("stderr"), write + text + raw, notKnown};
+  standardIn := State{standardDevice, libc.stdin, ADR("stdin"), read + text + raw, notKnown, FALSE};
+  standardOut := State{standardDevice, libc.stdout, ADR("stdout"), write + text + raw, notKnown, TRUE};
+  standardErr := State{standardDevice, libc.stderr, ADR("stderr"), write + text + raw, notKnown, TRUE};
   in := ADR(standardIn); out := ADR(standardOut); err := ADR(standardErr)
 END StdChans.

@@ -177,6 +177,8 @@ void Checker::buildEntry() {
   if (finalizers.empty())
     return;
   program.finalizer = addProperRoutine("finalize", loc);
+  finalizers.push_back(
+      build.callRuntime("clsc_m2_begin_termination", program.voidType(), {}));
   std::reverse(finalizers.begin(), finalizers.end());
   program.finalizer->body = build.block(finalizers);
 }

@@ -372,6 +372,12 @@ Operand Checker::comparison(const Token &sign, const Operand &left,
   if (first && second)
     return ordered(*first, *second);
   const Type *type = commonType(left, right);
+  // Whole numbers are compared by value, whatever their signs.
+  if (left.type->isWhole() && right.type->isWhole() && !left.ordinal() &&
+      !right.ordinal() && left.type->host() != right.type->host() &&
+      types.longInteger->covers(left.type) &&
+      types.longInteger->covers(right.type))
+    type = types.longInteger;
   if (!type)
     return wrongOperands(sign, left, right);
   if (left.ordinal() && right.ordinal())
@@ -391,11 +397,6 @@ Operand Checker::comparison(const Token &sign, const Operand &left,
                   right.type->is(Kind::Address);
   if (type->isAggregate() || (!isEquality && !hasOrder))
     return wrongOperands(sign, left, right);
-  // A flexible number is compared by its value, whatever its partner's sign.
-  if (type->isWhole() && type->size() < 8 &&
-      (left.type->isFlexible || right.type->isFlexible) && !left.ordinal() &&
-      !right.ordinal())
-    type = types.longInteger;
   return {types.boolean, build.compare(op, numberOf(operandAs(left, type)),
                                        numberOf(operandAs(right, type)))};
 }

@@ -11,8 +11,12 @@ using tree::Op;
 /// The whole-number types wrap, as they do under `+`; others are checked.
 Operand Checker::incOrDec(const BuiltinCall &call) {
   Operand target = variable(*call.arguments.front());
-  Operand amount = call.arguments.size() > 1 ? wholeArgument(call, 1)
+  Operand amount = call.arguments.size() > 1 ? expression(*call.arguments[1])
                                              : wholeConstant(1, call.span);
+  if (amount.type->isPointer())
+    amount.node = toWord(amount.node);
+  else if (!amount.type->isWhole())
+    return wrongArgument(call, amount, "a whole number");
   const Type *type = target.type;
   if (!type->isOrdinal() && !type->isPointer())
     return wrongArgument(call, target, "an ordinal variable or an address");

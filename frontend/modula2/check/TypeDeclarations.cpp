@@ -8,7 +8,7 @@ namespace clsc::modula2 {
 
 using SyntaxKind = TypeSyntax::Kind;
 
-static constexpr Integer setMemberLimit = 65536;
+static constexpr Integer setMemberLimit = 1 << 20;
 
 void Checker::resolveType(Symbol &symbol) {
   const Declaration &declaration = *symbol.declaration;

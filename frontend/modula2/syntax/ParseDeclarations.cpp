@@ -170,10 +170,22 @@ bool Parser::atProcedure() const {
   return at(Procedure) || (atWord("VIRTUAL") && peek(1) == Procedure);
 }
 
+/// What GNU Modula-2 may be told before a procedure's name changes no meaning.
+void Parser::skipHints() {
+  bool hasArgument = atWord("__ATTRIBUTE__");
+  if (hasArgument)
+    advance();
+  if (atWord("__BUILTIN__") || atWord("__INLINE__"))
+    advance();
+  if (hasArgument)
+    factor();
+}
+
 void Parser::procedureDeclaration(bool hasBody) {
   size_t start = position;
   bool isVirtual = accept(Identifier);
   expect(Procedure);
+  skipHints();
   Declaration &procedure = declare(Kind::Procedure, identifier());
   procedure.isVirtual = isVirtual;
   procedure.heading = heading(/*hasNames=*/true);

@@ -167,8 +167,8 @@ void Parser::parameterGroup(Heading &heading, bool hasNames) {
   const TypeSyntax *shared = formalType();
   const Expression *fallback = nullptr;
   if (isOptional) {
-    expect(Equal);
-    fallback = expression();
+    if (accept(Equal))
+      fallback = expression();
     expect(RightBracket);
     if (!at(RightParen))
       failExpecting("')' after the optional parameter");

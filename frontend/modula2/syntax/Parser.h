@@ -52,6 +52,7 @@ private:
   void constantDeclaration();
   void typeDeclaration();
   void variableDeclaration();
+  void skipHints();
   void procedureDeclaration(bool hasBody);
   bool atClass() const;
   bool atProcedure() const;

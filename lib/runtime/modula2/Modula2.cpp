@@ -7,7 +7,9 @@
 
 namespace clsc::runtime {
 
-Boolean clsc_m2_has_halted = false;
+Boolean clsc_m2_has_halted, clsc_m2_is_terminating;
+
+void clsc_m2_begin_termination() { clsc_m2_is_terminating = true; }
 
 void clsc_m2_halt(int32_t status) {
   clsc_m2_has_halted = true;

@@ -19,6 +19,9 @@ extern "C" {
 
 [[noreturn]] void clsc_m2_halt(int32_t status);
 extern Boolean clsc_m2_has_halted;
+/// The program's finalizer calls this first.
+void clsc_m2_begin_termination();
+extern Boolean clsc_m2_is_terminating;
 
 [[noreturn]] void clsc_m2_raise(const void *source, uint32_t number,
                                 const char *message, uint32_t length);

@@ -94,6 +94,8 @@ Value BodyEmitter::emitOperation(const Node *node) {
   case Op::AddressOf:
     return node->isChecked ? access(operands[0], false).pointer
                            : addressOf(operands[0], false).pointer;
+  case Op::Elements:
+    return cls::ElementsOp::create(builder, pointerType, emit(operands[0]));
   case Op::Frame:
     return frameOf(node->routine);
   case Op::StackAllocate:

@@ -40,6 +40,8 @@ void BodyEmitter::check(Value condition, tree::Fault fault) {
 
 void BodyEmitter::checkNil(Value address, bool isAccessed) {
   constexpr unsigned mostRemembered = 8;
+  if (auto elements = address.getDefiningOp<cls::ElementsOp>())
+    address = elements->getOperand(0);
   Value bare = cls::stripCasts(address);
   if (cls::isNeverNil(bare) || llvm::is_contained(nonNil, bare))
     return;

@@ -190,6 +190,13 @@ Node *Builder::offset(Node *address, Node *bytes) {
   return addressOf(element(deref(address, byte), bytes, byte));
 }
 
+Node *Builder::elements(Node *counted) {
+  counted = convert(counted, program.pointerType());
+  if (staticValue(counted))
+    return counted;
+  return make(Op::Elements, program.pointerType(), counted);
+}
+
 Node *Builder::frame(Routine *owner) {
   Node *node = make(Op::Frame, program.pointerType());
   node->routine = owner;

@@ -62,6 +62,9 @@ public:
 
   // Values.
 
+  /// The same Pointer, with the promise that it is nil or a counted block,
+  /// whose contents overlap no object and no variable.
+  Node *elements(Node *counted);
   /// The frame of `owner`, which is the current routine or encloses it.
   Node *frame(Routine *owner);
   /// Stack memory that lasts until the routine returns.

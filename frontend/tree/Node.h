@@ -25,6 +25,7 @@ enum class Op : uint8_t {
   ObjectField,
   // Values.
   AddressOf,
+  Elements,
   Frame,
   StackAllocate,
   Bound,

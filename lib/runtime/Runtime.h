@@ -126,8 +126,9 @@ void clsc_push_exception(void *object, void *address, void *frame);
 /// Pushes and raises a run-time error. `position` may be null.
 [[noreturn]] void clsc_fault(int code, const char *position);
 [[noreturn]] void clsc_abstract_error();
-void clsc_float_fault(int operation, int leftClass, int rightClass,
-                      int resultIsNaN);
+/// The run-time error that a result which is not finite means, or zero.
+int clsc_float_error(int operation, int leftClass, int rightClass,
+                     int resultIsNaN);
 /// The top of this thread's exception stack, or null.
 extern __thread Exception *clsc_exceptions;
 void *clsc_current_exception();

@@ -202,6 +202,14 @@ void Converter::convertFunction(func::FuncOp function) {
   converted.setInlineHint(function->hasAttr(cls::attr::wantsInlining) &&
                           !function.getNoInline());
 
+  if (function->hasAttr(writesNothingAttr)) {
+    using enum LLVM::ModRefInfo;
+    converted.setWillReturn(true);
+    converted.setMemoryEffectsAttr(LLVM::MemoryEffectsAttr::get(
+        builder.getContext(), /*other=*/Ref, /*argMem=*/Ref,
+        /*inaccessibleMem=*/ModRef, /*errnoMem=*/NoModRef, NoModRef, NoModRef));
+  }
+
   SmallVector<StringRef> flags;
   if (function->hasAttr(cls::attr::neverReturns))
     flags.push_back("noreturn");

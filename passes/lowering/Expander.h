@@ -11,6 +11,10 @@
 
 namespace clsc {
 
+/// A unit attribute of a function: it returns, and writes no memory that the
+/// program can read.
+inline constexpr llvm::StringLiteral writesNothingAttr = "cls.writes_nothing";
+
 /// The module's target.
 llvm::Triple targetOf(mlir::ModuleOp module);
 

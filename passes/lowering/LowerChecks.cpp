@@ -25,13 +25,14 @@ public:
 
 private:
   FlatSymbolRefAttr positionText();
+  void fault(Value code, FlatSymbolRefAttr position);
   Block *faultBlock(unsigned code);
   void faultUnless(Value condition, unsigned code);
   Value real(Type type, const APFloat &value);
   Value isFinite(Value value);
   Value floatClass(Value value);
   Value isHarmless(cls::CheckFloatOp op);
-  func::FuncOp floatFaultHelper(TypeRange types);
+  func::FuncOp floatErrorHelper(TypeRange types);
   void lowerFloat(cls::CheckFloatOp op);
 
   Expander builder;
@@ -70,6 +71,12 @@ FlatSymbolRefAttr CheckExpander::positionText() {
       cls::DataAttr::get(builder.getContext(), text.size() + 1, text, {}), 1);
 }
 
+void CheckExpander::fault(Value code, FlatSymbolRefAttr position) {
+  Value text = position ? builder.addressOf(position) : builder.nil();
+  builder.callRuntime("clsc_fault", {}, {code, text},
+                      {cls::attr::neverReturns, cls::attr::cold});
+}
+
 Block *CheckExpander::faultBlock(unsigned code) {
   Region *region = builder.getInsertionBlock()->getParent();
   FlatSymbolRefAttr position = positionText();
@@ -84,10 +91,7 @@ Block *CheckExpander::faultBlock(unsigned code) {
     return block;
   OpBuilder::InsertionGuard guard(builder);
   block = builder.createBlock(region, region->end());
-  Value arguments[] = {builder.integer(builder.getI32Type(), code),
-                       position ? builder.addressOf(position) : builder.nil()};
-  builder.callRuntime("clsc_fault", {}, arguments,
-                      {cls::attr::neverReturns, cls::attr::cold});
+  fault(builder.integer(builder.getI32Type(), code), position);
   cls::UnreachableOp::create(builder);
   return block;
 }
@@ -115,7 +119,7 @@ Value CheckExpander::isFinite(Value value) {
       real(value.getType(), APFloat::getInf(APFloat::IEEEdouble())));
 }
 
-/// As `clsc_float_fault` numbers them: other, zero, infinite, NaN.
+/// As `clsc_float_error` numbers them: other, zero, infinite, NaN.
 Value CheckExpander::floatClass(Value value) {
   Value result = builder.integer(builder.getI32Type(), 0);
   int64_t number = 0;
@@ -142,14 +146,20 @@ Value CheckExpander::isHarmless(cls::CheckFloatOp op) {
                                input, real(input.getType(), APFloat(0.0)));
 }
 
-/// Takes the operation, the left and right input, and the result.
-func::FuncOp CheckExpander::floatFaultHelper(TypeRange types) {
-  std::string name = "cls.float_fault";
+/// Takes the operation, the left and right input, and the result, and gives a
+/// fault's code or zero. It leaves the fault to its caller, so that the path
+/// which comes back writes nothing and LLVM can keep memory in registers.
+func::FuncOp CheckExpander::floatErrorHelper(TypeRange types) {
+  std::string name = "cls.float_error";
   for (Type type : types.drop_front())
     llvm::raw_string_ostream(name) << '.' << type;
+  const StringRef flags[] = {cls::attr::cold, cls::attr::neverRaises,
+                             writesNothingAttr};
+  Type code = builder.getI32Type();
   auto define = [&](func::FuncOp function) {
     function.setNoInline(true);
-    function->setAttr(cls::attr::cold, builder.getUnitAttr());
+    for (StringRef flag : flags)
+      function->setAttr(flag, builder.getUnitAttr());
     Value result = function.getArgument(3);
     Value isNaN = arith::CmpFOp::create(builder, arith::CmpFPredicate::UNO,
                                         result, result);
@@ -157,10 +167,11 @@ func::FuncOp CheckExpander::floatFaultHelper(TypeRange types) {
         function.getArgument(0), floatClass(function.getArgument(1)),
         floatClass(function.getArgument(2)),
         arith::ExtUIOp::create(builder, builder.getI32Type(), isNaN)};
-    builder.callRuntime("clsc_float_fault", {}, arguments, {cls::attr::cold});
-    func::ReturnOp::create(builder);
+    func::ReturnOp::create(
+        builder,
+        builder.callRuntime("clsc_float_error", code, arguments, flags));
   };
-  return builder.helper(name, builder.getFunctionType(types, {}), define);
+  return builder.helper(name, builder.getFunctionType(types, code), define);
 }
 
 void CheckExpander::lowerFloat(cls::CheckFloatOp op) {
@@ -173,9 +184,16 @@ void CheckExpander::lowerFloat(cls::CheckFloatOp op) {
         builder.integer(builder.getI32Type(),
                         static_cast<int64_t>(op.getOperationKind())),
         op.getInputs().front(), op.getInputs().back(), op.getValue()};
-    func::CallOp::create(builder, floatFaultHelper(ValueRange(arguments)),
-                         arguments);
-    return Value();
+    Value code =
+        func::CallOp::create(builder, floatErrorHelper(ValueRange(arguments)),
+                             arguments)
+            .getResult(0);
+    Value isMasked = builder.compare(arith::CmpIPredicate::eq, code,
+                                     builder.integer(code.getType(), 0));
+    return builder.unless(isMasked, {}, [&] {
+      fault(code, positionText());
+      return Value();
+    });
   });
   cast<cf::CondBranchOp>(before->back()).setBranchWeights(passingWeights);
 }

@@ -70,14 +70,19 @@ bool isIntegral(Extended value) {
 
 void clearStickyFlags() { resetFlags(); }
 
-void signalFloat(FloatException exception) {
+/// The run-time error that an exception is, or zero if it is masked.
+static int errorOf(FloatException exception) {
   if (clsc_float_mask & exception)
-    return;
+    return 0;
   resetFlags();
-  clsc_fault(exception == ZeroDivide ? FloatDivisionByZero
-             : exception == Overflow ? FloatOverflow
-                                     : FloatInvalid,
-             nullptr);
+  return exception == ZeroDivide ? FloatDivisionByZero
+         : exception == Overflow ? FloatOverflow
+                                 : FloatInvalid;
+}
+
+void signalFloat(FloatException exception) {
+  if (int error = errorOf(exception))
+    clsc_fault(error, nullptr);
 }
 
 void checkStickyFlags(Extended value) {
@@ -92,16 +97,16 @@ void clsc_set_float_mask(uint32_t mask) {
   resetFlags();
 }
 
-void clsc_float_fault(int operation, int leftClass, int rightClass,
-                      int resultIsNaN) {
+int clsc_float_error(int operation, int leftClass, int rightClass,
+                     int resultIsNaN) {
   if (leftClass == NotANumber || rightClass == NotANumber)
-    return;
+    return 0;
   if (resultIsNaN)
-    return signalFloat(InvalidOperation);
+    return errorOf(InvalidOperation);
   if (leftClass == Infinite || rightClass == Infinite)
-    return;
-  signalFloat(operation == division && rightClass == Zero ? ZeroDivide
-                                                          : Overflow);
+    return 0;
+  return errorOf(operation == division && rightClass == Zero ? ZeroDivide
+                                                             : Overflow);
 }
 
 int64_t clsc_trunc_slowly(Extended value) {

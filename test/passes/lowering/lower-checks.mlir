@@ -34,7 +34,9 @@ func.func @not_shared(%ok: i1) {
 // CHECK-LABEL: func @float_result
 // CHECK: %[[SIZE:.+]] = llvm.intr.fabs(%arg2)
 // CHECK: arith.cmpf one, %[[SIZE]]
-// CHECK: call @cls.float_fault.f64.f64.f64(%c2_i32, %arg0, %arg1, %arg2)
+// CHECK: %[[CODE:.+]] = call @cls.float_error.f64.f64.f64(%c2_i32, %arg0, %arg1, %arg2)
+// CHECK: cf.cond_br
+// CHECK: call @clsc_fault(%[[CODE]]
 func.func @float_result(%a: f64, %b: f64, %product: f64) {
   cls.check_float mul(%a, %b) = %product : (f64, f64) -> f64
   return

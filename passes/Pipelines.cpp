@@ -23,6 +23,7 @@ ArrayRef<StringLiteral> optimizationNames() {
       "inline-calls",
       "prune",
       "specialize-methods",
+      "tag-accesses",
   };
   return names;
 }
@@ -62,6 +63,7 @@ void buildOptimizePipeline(OpPassManager &passes,
   add(createAllocateOnStack());
   add(createDropIdleHandlers());
   add(createElideUnobservedChecks());
+  add(createTagAccesses());
   add(createPrune());
 }
 

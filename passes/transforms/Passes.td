@@ -99,3 +99,14 @@ def AllocateOnStack : Transform<"allocate-on-stack"> {
     frees it.
   }];
 }
+
+def TagAccesses : Transform<"tag-accesses"> {
+  let summary = "Tell LLVM which loads and stores cannot overlap";
+  let description = [{
+    Uses LLVM's TBAA tags, but by place and not by type: two heap objects are
+    the same or disjoint, so fields at different offsets never overlap; and the
+    numbers inside `cls.elements` overlap no field, no global, and no pointer to
+    other elements. An access through a raw pointer gets no tag, and so may
+    overlap anything.
+  }];
+}

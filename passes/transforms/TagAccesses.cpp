@@ -1,0 +1,146 @@
+// Tells LLVM which loads and stores cannot overlap, by where they point.
+
+#include "passes/analysis/Reachability.h"
+#include "passes/transforms/Passes.h"
+
+#include "mlir/Dialect/LLVMIR/LLVMDialect.h"
+#include "mlir/Interfaces/DataLayoutInterfaces.h"
+
+using namespace mlir;
+
+namespace clsc {
+#define GEN_PASS_DEF_TAGACCESSES
+#include "passes/transforms/Passes.h.inc"
+
+namespace {
+
+/// An access overlaps only those whose place is above or below its own:
+///
+///   element
+///   outside
+///     global
+///     vmt
+///     field
+///       each run of 8 bytes, counted from the object's start
+///         each half of it
+using Place = LLVM::TBAATypeDescriptorAttr;
+
+class Tagger {
+public:
+  Tagger(ModuleOp module, const Reachability &program);
+
+  void tag(LLVM::AliasAnalysisOpInterface access, Value address, Type type);
+
+private:
+  Place placeOf(Operation *access, Value address, Type type) const;
+  Place placeInObject(uint64_t offset, uint64_t size) const;
+
+  const ClassHierarchy &hierarchy;
+  DataLayout layout;
+  /// The classes whose instances never lie inside anything else.
+  BitVector onHeapOnly;
+  Place element, outside, global, field;
+};
+
+} // namespace
+
+static Place below(LLVM::TBAANodeAttr parent, const Twine &name) {
+  return Place::get(parent.getContext(), name.str(),
+                    LLVM::TBAAMemberAttr::get(parent, 0));
+}
+
+static LLVM::TBAATagAttr tagOf(Place place) {
+  return LLVM::TBAATagAttr::get(place, place, 0);
+}
+
+Tagger::Tagger(ModuleOp module, const Reachability &program)
+    : hierarchy(program.hierarchy), layout(module),
+      onHeapOnly(hierarchy.classes().size()) {
+  MLIRContext *context = module.getContext();
+  auto root = LLVM::TBAARootAttr::get(context, StringAttr::get(context, "cls"));
+  element = below(root, "element");
+  outside = below(root, "outside");
+  global = below(outside, "global");
+  field = below(outside, "field");
+
+  for (func::FuncOp function : program.functions())
+    function.walk([&](cls::NewOp make) {
+      const ClassInfo &top = hierarchy.declaredClass(make.getType())->root();
+      if (program.reassignedClasses().find_first_in(top.number, top.end) < 0)
+        onHeapOnly.set(top.number, top.end);
+    });
+  if (onHeapOnly.any() && !program.liveClasses().test(onHeapOnly))
+    module->setAttr(cls::attr::vmtTbaa, tagOf(below(outside, "vmt")));
+}
+
+Place Tagger::placeInObject(uint64_t offset, uint64_t size) const {
+  Place place = field;
+  for (uint64_t run : {8, 4})
+    if (offset / run == (offset + size - 1) / run)
+      place = below(place, Twine(run) + " at " + Twine(offset / run * run));
+  return place;
+}
+
+static std::optional<int64_t> byteOffset(LLVM::GEPOp step) {
+  ArrayRef<int32_t> indices = step.getRawConstantIndices();
+  if (!step.getDynamicIndices().empty() || indices.size() != 1 ||
+      !step.getElemType().isInteger(8))
+    return std::nullopt;
+  return indices.front();
+}
+
+Place Tagger::placeOf(Operation *access, Value address, Type type) const {
+  int64_t offset = 0;
+  bool isOffsetKnown = true;
+  while (auto step = address.getDefiningOp<LLVM::GEPOp>()) {
+    std::optional<int64_t> bytes = byteOffset(step);
+    isOffsetKnown &= bytes.has_value();
+    offset += bytes.value_or(0);
+    address = step.getBase();
+  }
+
+  if (auto member = address.getDefiningOp<cls::FieldAddrOp>();
+      member && onHeapOnly[hierarchy.get(member.getOwnerAttr()).number]) {
+    offset += int64_t(hierarchy.field(member).getOffset());
+    if (!isOffsetKnown || offset < 0)
+      return field;
+    // No target's pointers are longer than this.
+    return placeInObject(offset,
+                         cls::isAddress(type) ? 8 : layout.getTypeSize(type));
+  }
+  if (address.getDefiningOp<cls::AddressOfOp>())
+    return isOffsetKnown ? global : outside;
+  if (llvm::any_of(access->getUsers(), llvm::IsaPred<cls::ElementsOp>))
+    return outside;
+  // A raw pointer among elements may itself lead to elements.
+  if (address.getDefiningOp<cls::ElementsOp>() &&
+      !isa<LLVM::LLVMPointerType>(type))
+    return element;
+  return {};
+}
+
+void Tagger::tag(LLVM::AliasAnalysisOpInterface access, Value address,
+                 Type type) {
+  if (Place place = placeOf(access, address, type))
+    access.setTBAATags(ArrayAttr::get(type.getContext(), tagOf(place)));
+}
+
+namespace {
+
+struct TagAccesses : impl::TagAccessesBase<TagAccesses> {
+  void runOnOperation() override {
+    const auto &program = getAnalysis<Reachability>();
+    Tagger tagger(getOperation(), program);
+    for (func::FuncOp function : program.functions())
+      function.walk([&](Operation *op) {
+        if (auto load = dyn_cast<LLVM::LoadOp>(op))
+          tagger.tag(load, load.getAddr(), load.getType());
+        else if (auto store = dyn_cast<LLVM::StoreOp>(op))
+          tagger.tag(store, store.getAddr(), store.getValue().getType());
+      });
+    markAllAnalysesPreserved();
+  }
+};
+
+} // namespace
+} // namespace clsc

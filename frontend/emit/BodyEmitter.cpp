@@ -20,6 +20,20 @@ BodyEmitter::BodyEmitter(Symbols &symbols, Frames &frames,
       prologueBuilder(builder), currentLoc(routine.loc),
       ssa([this](Type type) { return zero(type); }) {}
 
+/// Joins each block that only one plain branch goes to with the block before.
+static void mergeBlocks(Region &body) {
+  for (Block &block : body) {
+    while (auto branch = dyn_cast<cf::BranchOp>(block.back())) {
+      Block *next = branch.getDest();
+      if (!next->hasOneUse() || next->getNumArguments() != 0)
+        break;
+      branch.erase();
+      block.getOperations().splice(block.end(), next->getOperations());
+      next->erase();
+    }
+  }
+}
+
 void BodyEmitter::run() {
   Block *entry = function.addEntryBlock();
   builder.setInsertionPointToEnd(entry);
@@ -36,6 +50,7 @@ void BodyEmitter::run() {
     IRRewriter rewriter(builder);
     (void)eraseUnreachableBlocks(rewriter, function.getBody());
   }
+  mergeBlocks(function.getBody());
 }
 
 // Nodes.

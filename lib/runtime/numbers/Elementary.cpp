@@ -7,12 +7,6 @@
 namespace clsc::runtime {
 namespace {
 
-#if defined(__x86_64__) || defined(__i386__)
-#define CLSC_EXTENDED(NAME) NAME##l
-#else
-#define CLSC_EXTENDED(NAME) NAME
-#endif
-
 /// Faults if a finite argument gave a result that is not.
 Extended checked(Extended argument, Extended result,
                  FloatException ifInfinite = Overflow) {
@@ -25,13 +19,49 @@ Extended checked(Extended argument, Extended result,
   return result;
 }
 
-/// Free Pascal computes these two as doubles, except on i386.
-#ifdef __i386__
-Extended sine(Extended value) { return sinl(value); }
-Extended cosine(Extended value) { return cosl(value); }
+#if defined(__x86_64__) || defined(__i386__)
+// The x87's own instructions are several times as fast as libm's long double
+// functions, and give the digits that Free Pascal's programs print.
+
+Extended sine(Extended value) {
+  asm("fsin" : "+t"(value));
+  return value;
+}
+
+Extended cosine(Extended value) {
+  asm("fcos" : "+t"(value));
+  return value;
+}
+
+Extended arcTangent(Extended value) {
+  asm("fld1; fpatan" : "+t"(value));
+  return value;
+}
+
+Extended logarithm(Extended value) {
+  asm("fldln2; fxch; fyl2x" : "+t"(value));
+  return value;
+}
+
+/// Cody and Waite's reduction: the result is 2^n times e^rest.
+Extended exponential(Extended value) {
+  if (!(value > -11000 && value < 11000)) [[unlikely]]
+    return expl(value);
+  constexpr Extended log2OfE = M_LOG2El, rounder = 0x1.8p63;
+  constexpr double ln2High = 0x1.62E42FEEp-1, ln2Low = 0x1.A39EF35793C76p-33;
+  Extended twos = value * log2OfE + rounder - rounder;
+  Extended rest = (value - twos * ln2High - twos * ln2Low) * log2OfE;
+  asm("f2xm1" : "+t"(rest));
+  rest += 1;
+  asm("fscale" : "+t"(rest) : "u"(twos));
+  return rest;
+}
 #else
-Extended sine(Extended value) { return CLSC_EXTENDED(sin)(value); }
-Extended cosine(Extended value) { return CLSC_EXTENDED(cos)(value); }
+Extended sine(Extended value) { return sin(value); }
+Extended cosine(Extended value) { return cos(value); }
+Extended arcTangent(Extended value) { return atan(value); }
+Extended logarithm(Extended value) { return log(value); }
+Extended exponential(Extended value) { return exp(value); }
 #endif
 
 } // namespace
@@ -40,12 +70,10 @@ extern "C" {
 
 Extended clsc_sin(Extended value) { return checked(value, sine(value)); }
 Extended clsc_cos(Extended value) { return checked(value, cosine(value)); }
-Extended clsc_arctan(Extended value) { return CLSC_EXTENDED(atan)(value); }
-Extended clsc_exp(Extended value) {
-  return checked(value, CLSC_EXTENDED(exp)(value));
-}
+Extended clsc_arctan(Extended value) { return arcTangent(value); }
+Extended clsc_exp(Extended value) { return checked(value, exponential(value)); }
 Extended clsc_ln(Extended value) {
-  return checked(value, CLSC_EXTENDED(log)(value), ZeroDivide);
+  return checked(value, logarithm(value), ZeroDivide);
 }
 
 } // extern "C"

@@ -1,4 +1,5 @@
-// Bit operations and rounding, for the program to inline.
+// Bit operations, rounding and the elementary functions, for the program to
+// inline.
 
 #include "lib/runtime/numbers/Floats.h"
 
@@ -14,6 +15,25 @@ bool isDoubleBelow(Extended value, double limit) {
 
 constexpr double integerLimit = 0x1p63;
 
+void faultOn(int error) {
+  if (error != 0)
+    clsc_fault(error, nullptr);
+}
+
+int64_t truncate(Extended value) {
+  if (value >= -integerLimit && value < integerLimit)
+    return static_cast<int64_t>(value);
+  faultOn(clsc_conversion_error(value));
+  return INT64_MIN;
+}
+
+Extended checked(Extended argument, Extended result,
+                 FloatException ifInfinite = Overflow) {
+  if (!__builtin_isfinite(result)) [[unlikely]]
+    faultOn(clsc_function_error(argument, result, ifInfinite));
+  return result;
+}
+
 } // namespace
 
 extern "C" {
@@ -21,21 +41,32 @@ extern "C" {
 int64_t clsc_trunc(Extended value) {
   if (isDoubleBelow(value, integerLimit)) [[likely]]
     return static_cast<int64_t>(static_cast<double>(value));
-  return clsc_trunc_slowly(value);
+  return truncate(value);
 }
 
 int64_t clsc_round(Extended value) {
   if (isDoubleBelow(value, integerLimit)) [[likely]]
     return __builtin_llrint(static_cast<double>(value));
-  return clsc_round_slowly(value);
+  return truncate(clsc_nearest_integer(value));
 }
 
 Extended clsc_int(Extended value) {
   if (isDoubleBelow(value, integerLimit)) [[likely]] {
     auto narrow = static_cast<double>(value);
-    return static_cast<double>(static_cast<int64_t>(narrow));
+    auto whole = static_cast<double>(static_cast<int64_t>(narrow));
+    return __builtin_copysign(whole, narrow);
   }
-  return clsc_int_slowly(value);
+  return clsc_integral_part(value);
+}
+
+Extended clsc_sin(Extended value) { return checked(value, clsc_sine(value)); }
+Extended clsc_cos(Extended value) { return checked(value, clsc_cosine(value)); }
+Extended clsc_arctan(Extended value) { return clsc_arc_tangent(value); }
+Extended clsc_exp(Extended value) {
+  return checked(value, clsc_exponential(value));
+}
+Extended clsc_ln(Extended value) {
+  return checked(value, clsc_logarithm(value), ZeroDivide);
 }
 
 uint32_t clsc_count_ones(uint64_t value) { return __builtin_popcountll(value); }

@@ -1,50 +1,37 @@
-// The elementary functions, with the faults that their arguments deserve.
+// The elementary functions.
 
 #include "lib/runtime/numbers/Floats.h"
 
 #include <math.h>
 
 namespace clsc::runtime {
-namespace {
-
-/// Faults if a finite argument gave a result that is not.
-Extended checked(Extended argument, Extended result,
-                 FloatException ifInfinite = Overflow) {
-  if (isfinite(result) || isnan(argument)) [[likely]]
-    return result;
-  if (isnan(result))
-    signalFloat(InvalidOperation);
-  else if (isfinite(argument))
-    signalFloat(ifInfinite);
-  return result;
-}
 
 #if defined(__x86_64__) || defined(__i386__)
 // The x87's own instructions are several times as fast as libm's long double
 // functions, and give the digits that Free Pascal's programs print.
 
-Extended sine(Extended value) {
+Extended clsc_sine(Extended value) noexcept {
   asm("fsin" : "+t"(value));
   return value;
 }
 
-Extended cosine(Extended value) {
+Extended clsc_cosine(Extended value) noexcept {
   asm("fcos" : "+t"(value));
   return value;
 }
 
-Extended arcTangent(Extended value) {
+Extended clsc_arc_tangent(Extended value) noexcept {
   asm("fld1; fpatan" : "+t"(value));
   return value;
 }
 
-Extended logarithm(Extended value) {
+Extended clsc_logarithm(Extended value) noexcept {
   asm("fldln2; fxch; fyl2x" : "+t"(value));
   return value;
 }
 
 /// Cody and Waite's reduction: the result is 2^n times e^rest.
-Extended exponential(Extended value) {
+Extended clsc_exponential(Extended value) noexcept {
   if (!(value > -11000 && value < 11000)) [[unlikely]]
     return expl(value);
   constexpr Extended log2OfE = M_LOG2El, rounder = 0x1.8p63;
@@ -57,24 +44,11 @@ Extended exponential(Extended value) {
   return rest;
 }
 #else
-Extended sine(Extended value) { return sin(value); }
-Extended cosine(Extended value) { return cos(value); }
-Extended arcTangent(Extended value) { return atan(value); }
-Extended logarithm(Extended value) { return log(value); }
-Extended exponential(Extended value) { return exp(value); }
+Extended clsc_sine(Extended value) noexcept { return sin(value); }
+Extended clsc_cosine(Extended value) noexcept { return cos(value); }
+Extended clsc_arc_tangent(Extended value) noexcept { return atan(value); }
+Extended clsc_logarithm(Extended value) noexcept { return log(value); }
+Extended clsc_exponential(Extended value) noexcept { return exp(value); }
 #endif
 
-} // namespace
-
-extern "C" {
-
-Extended clsc_sin(Extended value) { return checked(value, sine(value)); }
-Extended clsc_cos(Extended value) { return checked(value, cosine(value)); }
-Extended clsc_arctan(Extended value) { return arcTangent(value); }
-Extended clsc_exp(Extended value) { return checked(value, exponential(value)); }
-Extended clsc_ln(Extended value) {
-  return checked(value, logarithm(value), ZeroDivide);
-}
-
-} // extern "C"
 } // namespace clsc::runtime

@@ -66,12 +66,8 @@ bool isIntegral(Extended value) {
   return !(value > -integralLimit && value < integralLimit);
 }
 
-} // namespace
-
-void clearStickyFlags() { resetFlags(); }
-
 /// The run-time error that an exception is, or zero if it is masked.
-static int errorOf(FloatException exception) {
+int errorOf(FloatException exception) {
   if (clsc_float_mask & exception)
     return 0;
   resetFlags();
@@ -80,16 +76,18 @@ static int errorOf(FloatException exception) {
                                  : FloatInvalid;
 }
 
-void signalFloat(FloatException exception) {
-  if (int error = errorOf(exception))
-    clsc_fault(error, nullptr);
+int earlierError(Extended value) {
+  bool overflowed = !__builtin_isfinite(value) && (stickyFlags() & Overflow);
+  return overflowed ? errorOf(Overflow) : 0;
 }
 
+} // namespace
+
+void clearStickyFlags() { resetFlags(); }
+
 void checkStickyFlags(Extended value) {
-  if (__builtin_isfinite(value))
-    return;
-  if (stickyFlags() & Overflow)
-    signalFloat(Overflow);
+  if (int error = earlierError(value))
+    clsc_fault(error, nullptr);
 }
 
 void clsc_set_float_mask(uint32_t mask) {
@@ -109,25 +107,29 @@ int clsc_float_error(int operation, int leftClass, int rightClass,
                                                              : Overflow);
 }
 
-int64_t clsc_trunc_slowly(Extended value) {
-  if (value >= -0x1p63 && value < 0x1p63)
-    return static_cast<int64_t>(value);
-  checkStickyFlags(value);
-  signalFloat(InvalidOperation);
-  return INT64_MIN;
+int clsc_conversion_error(Extended value) noexcept {
+  int error = earlierError(value);
+  return error ? error : errorOf(InvalidOperation);
 }
 
-int64_t clsc_round_slowly(Extended value) {
-  if (isIntegral(value))
-    return clsc_trunc_slowly(value);
+int clsc_function_error(Extended argument, Extended result,
+                        FloatException ifInfinite) noexcept {
+  if (!__builtin_isfinite(argument))
+    return earlierError(argument);
+  return errorOf(__builtin_isnan(result) ? InvalidOperation : ifInfinite);
+}
+
+Extended clsc_nearest_integer(Extended value) noexcept {
   // The sum has no bit left for a fraction.
   Extended shift = value < 0 ? -integralLimit : integralLimit;
-  return clsc_trunc_slowly(value + shift - shift);
+  return isIntegral(value) ? value : value + shift - shift;
 }
 
-Extended clsc_int_slowly(Extended value) noexcept {
-  return isIntegral(value) ? value
-                           : static_cast<Extended>(static_cast<int64_t>(value));
+Extended clsc_integral_part(Extended value) noexcept {
+  if (isIntegral(value))
+    return value;
+  auto whole = static_cast<Extended>(static_cast<int64_t>(value));
+  return whole == 0 ? value * 0 : whole;
 }
 
 extern "C" uint32_t clsc_get_float_mask() { return clsc_float_mask; }

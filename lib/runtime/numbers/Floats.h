@@ -17,8 +17,6 @@ enum FloatException : uint8_t {
   Inexact = 32,
 };
 
-/// Faults, unless the program has masked the exception.
-void signalFloat(FloatException exception);
 /// A program may leave out checks that no handler could see. So before a
 /// number that is not finite shows, this faults for what made it.
 void checkStickyFlags(Extended value);
@@ -29,9 +27,23 @@ extern "C" {
 extern __thread uint32_t clsc_float_mask;
 void clsc_set_float_mask(uint32_t mask);
 
-int64_t clsc_trunc_slowly(Extended value);
-int64_t clsc_round_slowly(Extended value);
-[[gnu::const]] Extended clsc_int_slowly(Extended value) noexcept;
+// None of these faults or writes what a program can see, so that a loop keeps
+// its variables in registers across them. An error is zero if it is masked.
+
+/// For a number that no 64-bit integer holds.
+[[gnu::pure]] int clsc_conversion_error(Extended value) noexcept;
+/// For a function's result that is not finite.
+[[gnu::pure]] int clsc_function_error(Extended argument, Extended result,
+                                      FloatException ifInfinite) noexcept;
+
+/// Round towards zero, and as the rounding mode says.
+[[gnu::const]] Extended clsc_integral_part(Extended value) noexcept;
+[[gnu::pure]] Extended clsc_nearest_integer(Extended value) noexcept;
+[[gnu::const]] Extended clsc_sine(Extended value) noexcept;
+[[gnu::const]] Extended clsc_cosine(Extended value) noexcept;
+[[gnu::const]] Extended clsc_arc_tangent(Extended value) noexcept;
+[[gnu::const]] Extended clsc_logarithm(Extended value) noexcept;
+[[gnu::const]] Extended clsc_exponential(Extended value) noexcept;
 
 } // extern "C"
 } // namespace clsc::runtime

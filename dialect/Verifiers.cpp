@@ -26,6 +26,8 @@ static LogicalResult verifyDistinct(Operation *op, StringRef kind,
 }
 
 LogicalResult ClassOp::verify() {
+  if (!llvm::isUInt<31>(getSize()) || !llvm::isUInt<16>(getHeaderSize()))
+    return emitOpError("needs a size below 2^31 and a header below 2^16");
   for (FieldAttr field : getFields())
     if (field.getOffset() > getSize())
       return emitOpError() << "field " << field.getName()

@@ -271,7 +271,7 @@ LogicalResult AbiRewriter::run() {
     if (hasAggregates(function.getArgAttrsAttr()))
       functions[function.getSymNameAttr()] = function;
   SmallVector<std::pair<CallOpInterface, ArrayAttr>> calls;
-  builder.module.walk([&](Operation *op) {
+  walkCode(builder.module, [&](Operation *op) {
     if (auto call = dyn_cast<func::CallOp>(op)) {
       if (func::FuncOp callee =
               functions.lookup(call.getCalleeAttr().getAttr()))

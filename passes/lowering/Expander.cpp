@@ -14,6 +14,14 @@ llvm::Triple targetOf(ModuleOp module) {
   return llvm::Triple(triple ? triple.getValue() : "x86_64-linux-gnu");
 }
 
+void walkCode(Operation *root, function_ref<void(Operation *)> visit) {
+  auto module = dyn_cast<ModuleOp>(root);
+  if (!module)
+    return root->walk(visit);
+  for (func::FuncOp function : module.getOps<func::FuncOp>())
+    function.walk(visit);
+}
+
 void StaticData::setInteger(uint64_t offset, unsigned width, uint64_t value) {
   SmallString<8> digits;
   for (unsigned index = 0; index != width; ++index)

@@ -18,12 +18,17 @@ inline constexpr llvm::StringLiteral writesNothingAttr = "cls.writes_nothing";
 /// The module's target.
 llvm::Triple targetOf(mlir::ModuleOp module);
 
+/// Visits the ops under `root`, inner ones first. In a module it visits only
+/// the bodies of the functions: nothing can be expanded anywhere else.
+void walkCode(mlir::Operation *root,
+              llvm::function_ref<void(mlir::Operation *)> visit);
+
 /// The ops of these kinds, last first. Splitting a block costs as much as the
 /// ops that follow, so expanding in this order takes linear time.
 template <typename... Ops>
 llvm::SmallVector<mlir::Operation *> collectBackwards(mlir::Operation *root) {
   llvm::SmallVector<mlir::Operation *> ops;
-  root->walk([&](mlir::Operation *op) {
+  walkCode(root, [&](mlir::Operation *op) {
     if (llvm::isa<Ops...>(op))
       ops.push_back(op);
   });

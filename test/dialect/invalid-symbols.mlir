@@ -28,6 +28,11 @@ cls.class @Shape size 8 align 3
 
 // -----
 
+// expected-error @+1 {{needs a size below 2^31 and a header below 2^16}}
+cls.class @Shape size 8 align 8 { header <65536> }
+
+// -----
+
 // expected-error @+1 {{field "side" lies outside the instance}}
 cls.class @Shape size 8 align 8 { field <"side" : i32 at 12> }
 

@@ -2,6 +2,7 @@
 // RUN: split-file %s %t
 // RUN: cls-opt %t/objects.mlir --lay-out-vmts --lower-objects --verify-diagnostics
 // RUN: cls-opt %t/convert.mlir --split-input-file --convert-cls-to-llvm --verify-diagnostics
+// RUN: cls-opt %t/outside.mlir --cls-lower --verify-diagnostics
 // RUN: cls-opt %t/exceptions.mlir --lower-exceptions --verify-diagnostics
 // RUN: cls-opt %t/scalars.mlir --convert-scalars-to-llvm --verify-diagnostics
 
@@ -24,6 +25,11 @@ func.func @f(%ok: i1) {
 
 // expected-error @+1 {{has a signature that LLVM cannot express}}
 func.func private @f() -> (i32, i32)
+
+//--- outside.mlir
+%ok = arith.constant true
+// expected-error @+1 {{must be lowered before 'convert-cls-to-llvm'}}
+cls.check %ok, 201
 
 //--- exceptions.mlir
 // expected-error @+1 {{must be converted before 'lower-exceptions'}}

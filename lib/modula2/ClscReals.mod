@@ -66,7 +66,9 @@ BEGIN
   IF width > MostFigures THEN width := MostFigures END;
   whole := Format(value, 0, FALSE, digits);
   IF whole <= width THEN
-    Fixed(value, VAL(INTEGER, width - whole) - 1, digits);
+    (* Rounding may have made the whole part one digit longer. *)
+    Fixed(value, width - whole, digits);
+    IF LENGTH(digits) > width THEN Fixed(value, VAL(INTEGER, width - whole) - 1, digits) END;
     IF (ParseLongReal(digits, shown) # strAllRight) OR ((shown = 0.0) = (value = 0.0)) THEN
       Strings.Assign(digits, text);
       RETURN

@@ -10,6 +10,10 @@
 #include "llvm/Support/SaveAndRestore.h"
 #include "llvm/Support/StringSaver.h"
 
+namespace clsc::tree {
+struct DebugType;
+} // namespace clsc::tree
+
 namespace clsc::modula2 {
 
 class Checker;
@@ -364,6 +368,10 @@ private:
   Operand cast(const BuiltinCall &call);
   Operand shiftOrRotate(const BuiltinCall &call);
   Node *shiftWord(Node *word, Integer width, Node *up, bool rotates);
+
+  // Debugging.cpp.
+  void describeForDebugger(const Symbol &variable);
+  const tree::DebugType *debugType(const Type *type);
 
   // Checker.cpp.
   Operand error(Span where, const llvm::Twine &message);

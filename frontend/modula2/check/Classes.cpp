@@ -248,6 +248,7 @@ Scope &Checker::openReceiver(const Type *klass, tree::Variable *receiver) {
   pointer.type = types.addPointer(klass);
   pointer.variable = receiver;
   pointer.isReadOnly = true;
+  describeForDebugger(pointer);
   Symbol &self = predeclare(names, SymbolKind::Variable, "SELF");
   self.type = klass;
   self.variable = receiver;

@@ -262,7 +262,7 @@ Operand Checker::convertValue(const Operand &original, const Type *target,
   if (target->isOrdinal() && type->is(Kind::Real)) {
     const Type *wide =
         target->high > INT64_MAX ? types.longCardinal : types.longInteger;
-    value = {wide, build.convert(value.node, wide->layout), value.span};
+    value = {wide, build.convert(value.node, wide->layout, checks), value.span};
   }
   if (target->isOrdinal() && value.type->isOrdinal())
     return {target, convertOrdinal(value, target), span};

@@ -147,6 +147,7 @@ void Checker::resolveVariable(Symbol &symbol) {
     symbol.variable =
         program.addGlobal(scope->path + "." + name, layout, build.loc);
   }
+  describeForDebugger(symbol);
 }
 
 void Checker::resolveProcedure(Symbol &symbol) {

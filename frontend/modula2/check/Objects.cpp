@@ -35,13 +35,10 @@ Node *Checker::setUpParts(Node *place, const Type *type, SetUp step) {
         build.word(static_cast<int64_t>(type->index->count()) - 1), 1,
         setUp(element, type->base, step));
   }
-  llvm::SmallVector<const Type *> lineage;
-  for (const Type *ancestor = type; ancestor; ancestor = ancestor->base)
-    lineage.push_back(ancestor);
   NodeList steps;
   if (step == SetUp::Vmts)
     steps.push_back(stampVmt(place, type));
-  for (const Type *ancestor : llvm::reverse(lineage)) {
+  for (const Type *ancestor : type->lineage()) {
     for (auto [name, field] : ancestor->scope->symbols)
       if (field->is(Symbol::Kind::Field) && field->type->needs(step))
         steps.push_back(

@@ -277,6 +277,9 @@ Operand Checker::arithmetic(const Token &sign, const Operand &left,
 
   if (type == types.realLiteral)
     type = types.real;
+  // The difference of two ORDs may be negative.
+  if (type == types.flexibleCardinal && op == Op::Subtract)
+    type = types.flexibleInteger;
   Node *a = operandAs(left, type), *b = operandAs(right, type);
   if (type->is(Kind::Set))
     return {type, sets::combine(build, setOperationOf(op), a, b)};

@@ -93,6 +93,7 @@ llvm::SmallVector<Symbol *> Checker::declareParameters(Symbol &procedure,
     symbol.variable->name = syntax.name.text.str();
     for (unsigned open = parameter.type->openDimensions(); open != 0; --open)
       symbol.highs.push_back(*next++);
+    describeForDebugger(symbol);
     declared.push_back(&symbol);
   }
   return declared;

@@ -25,6 +25,14 @@ bool Type::descendsFrom(const Type *ancestor) const {
   return false;
 }
 
+llvm::SmallVector<const Type *> Type::lineage() const {
+  llvm::SmallVector<const Type *> types;
+  for (const Type *type = this; type; type = type->base)
+    types.push_back(type);
+  std::reverse(types.begin(), types.end());
+  return types;
+}
+
 unsigned Type::openDimensions() const {
   return is(OpenArray) ? 1 + base->openDimensions() : 0;
 }
@@ -50,6 +58,8 @@ std::string describe(const Type *type) {
   case Set:
     return "a set of " + describe(type->base);
   case Pointer:
+    if (type->pointee && !type->pointee->name.empty())
+      return "a pointer to " + describe(type->pointee);
     return "a pointer";
   case Procedure:
     return "a procedure";

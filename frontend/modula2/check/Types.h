@@ -128,6 +128,8 @@ struct Type {
   }
   /// True of the class itself too.
   bool descendsFrom(const Type *ancestor) const;
+  /// A record alone, or a class after its ancestors.
+  llvm::SmallVector<const Type *> lineage() const;
   unsigned openDimensions() const;
   /// What remains of an open array after all of its open dimensions.
   const Type *innermost() const;

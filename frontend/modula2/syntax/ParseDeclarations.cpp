@@ -82,6 +82,8 @@ void Parser::blockOf(Declaration &owner) {
 }
 
 void Parser::endOf(const Declaration &owner) {
+  if (atWord(owner.name.text) && tokens[position - 1].kind == End)
+    fail("a statement in '" + owner.name.text + "' lacks its 'END'");
   if (!at(End))
     failExpecting("'END " + owner.name.text + "'");
   if (isLost)

@@ -1,0 +1,83 @@
+// Describes variables and their types for a debugger.
+
+#include "frontend/modula2/check/Checker.h"
+
+#include "frontend/tree/DebugInfo.h"
+
+namespace clsc::modula2 {
+
+using tree::DebugType;
+using DebugKind = DebugType::Kind;
+
+void Checker::describeForDebugger(const Symbol &variable) {
+  if (!program.debugInfo || !inUserCode())
+    return;
+  program.debugInfo->language = llvm::dwarf::DW_LANG_Modula2;
+  program.debugInfo->variables[variable.variable] = {
+      variable.name.text.str(), [this, &variable]() -> const DebugType * {
+        const DebugType *type = debugType(variable.type->innermost());
+        if (!variable.isIndirect)
+          return type;
+        // An open array shows as the address of its first element.
+        DebugKind kind =
+            variable.highs.empty() ? DebugKind::Reference : DebugKind::Pointer;
+        return program.debugInfo->add(
+            {kind, "", program.target.pointerSize(), type});
+      }};
+}
+
+static DebugKind debugKindOf(const Type *type) {
+  if (type->host()->is(Type::Kind::Char))
+    return DebugKind::Character;
+  switch (type->layout->kind) {
+  case tree::Type::Kind::Bool:
+    return DebugKind::Boolean;
+  case tree::Type::Kind::Int:
+    return type->layout->isSigned ? DebugKind::Signed : DebugKind::Unsigned;
+  case tree::Type::Kind::Float:
+    return DebugKind::Float;
+  case tree::Type::Kind::Array:
+    return DebugKind::Array;
+  case tree::Type::Kind::Record:
+    return DebugKind::Record;
+  default:
+    return DebugKind::Pointer;
+  }
+}
+
+const DebugType *Checker::debugType(const Type *type) {
+  while (type->is(Kind::Opaque) && type->base)
+    type = type->base;
+  if (const DebugType *known = program.debugInfo->known.lookup(type))
+    return known;
+  DebugType *result = program.debugInfo->add(
+      {debugKindOf(type), type->name.str(), type->size()});
+  program.debugInfo->known[type] = result;
+  if (type->is(Kind::Pointer)) {
+    result->base = debugType(pointeeOf(type));
+  } else if (type->is(Kind::Array)) {
+    result->base = debugType(type->base);
+    result->low = static_cast<int64_t>(type->index->low);
+    result->high = static_cast<int64_t>(type->index->high);
+  } else if (type->hasFields()) {
+    // In its Modula-2 mode, gdb fails on a record with no field of its own.
+    for (const Type *ancestor : type->lineage())
+      for (auto [name, field] : ancestor->scope->symbols)
+        if (field->is(Symbol::Kind::Field))
+          result->members.push_back(
+              {name.str(), debugType(field->type), field->offset});
+    if (result->members.empty())
+      result->members.push_back({"empty", debugType(types.byte), 0});
+  } else if (type->is(Kind::Complex)) {
+    for (const tree::Field &part : type->layout->fields)
+      result->members.push_back(
+          {part.name, debugType(type->base), part.offset});
+  } else if (type->isAggregate()) {
+    // A large set shows as its bytes.
+    result->base = debugType(types.byte);
+    result->high = static_cast<int64_t>(type->size()) - 1;
+  }
+  return result;
+}
+
+} // namespace clsc::modula2

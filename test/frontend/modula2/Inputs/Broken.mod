@@ -1,0 +1,5 @@
+IMPLEMENTATION MODULE Broken;
+TYPE Large = RECORD a, b : INTEGER END;
+PROCEDURE Differs(VAR n : INTEGER);
+END Differs;
+END Broken.

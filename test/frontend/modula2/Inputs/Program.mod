@@ -1,0 +1,2 @@
+MODULE Program;
+END Program.

@@ -44,18 +44,44 @@ bool Transfer::checkFileKind(bool needsLines) {
   return false;
 }
 
+/// In ISO Pascal, a file that has no name yet takes one as it is opened.
+static Node *nameIfNeeded(Context &context, const Operand &file, Operands name,
+                          Span call) {
+  tree::Builder &build = context.build;
+  FieldSymbol *mode = findField(context, context.systemType("filerec"), "mode");
+  mode->owner->layOut();
+  Node *isUnnamed =
+      build.compare(Op::Equal,
+                    build.part(file.node, static_cast<int64_t>(mode->offset),
+                               lower(context, mode->type)),
+                    build.word(0));
+  Operand path = name.empty()
+                     ? callSystem(context, "clsc_temporary_name", {}, call)
+                     : name.front();
+  return build.ifThen(
+      isUnnamed,
+      discard(context, callSystem(context, "assign", {file, path}, call)));
+}
+
 /// A typed file is opened with the size of its items.
 static Operand open(Context &context, Span call, Operands arguments,
                     StringRef name) {
-  OperandList resolved(arguments);
-  Operand &file = resolved.front();
-  file = resolve(context, file);
-  if (arguments.size() > 1 || !file.type->is(Kind::File) ||
-      file.type->fileForm != FileForm::Typed)
-    return callSystem(context, name, resolved, call);
-  resolved.push_back(
-      integerConstant(context, file.type->element->size(), call));
-  return callSystem(context, ("clsc_typed_" + name).str(), resolved, call);
+  NodeList steps;
+  OperandList passed(arguments);
+  Operand file = passed.front() = bindVariable(context, arguments[0], steps);
+  std::string routine = name.str();
+  bool isIso = context.has(Feature::IsoIo);
+  if (file.type->is(Kind::File) && file.type->fileForm == FileForm::Typed) {
+    if (!checkCount(context, call, arguments.size(), 1, isIso ? 2 : 1))
+      return context.invalid(call);
+    if (isIso)
+      steps.push_back(
+          nameIfNeeded(context, file, arguments.drop_front(), call));
+    passed = {file, integerConstant(context, file.type->element->size(), call)};
+    routine = "clsc_typed_" + routine;
+  }
+  steps.push_back(discard(context, callSystem(context, routine, passed, call)));
+  return statementOf(context, steps, call);
 }
 
 static Operand checkReset(Context &context, Span call, Operands arguments) {

@@ -1,6 +1,6 @@
 # What `cmake --install` copies, and the Debian package that CPack makes of it.
 
-set(tools clsc cls-lsp-server cls-opt cls-translate)
+set(tools clsc cls-lsp-server cls-opt cls-reduce cls-translate)
 set_target_properties(${tools} PROPERTIES INSTALL_RPATH ${LLVM_LIBRARY_DIR})
 install(TARGETS ${tools} DESTINATION bin)
 install(DIRECTORY lib/modula2 lib/pascal DESTINATION lib/clsc)

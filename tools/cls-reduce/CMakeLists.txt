@@ -1,0 +1,1 @@
+clsc_add_tool(cls-reduce MLIR LINK ClsDialect SharedUpstream)

@@ -1,0 +1,141 @@
+// The ways in which cls-reduce makes a module smaller.
+
+#include "tools/cls-reduce/Reductions.h"
+#include "dialect/Ops.h"
+
+#include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
+#include "mlir/Dialect/Func/IR/FuncOps.h"
+#include "mlir/Dialect/LLVMIR/LLVMDialect.h"
+#include "mlir/IR/PatternMatch.h"
+#include "mlir/Transforms/RegionUtils.h"
+
+using namespace mlir;
+using Take = function_ref<bool()>;
+
+namespace clsc {
+
+static Value zero(OpBuilder &builder, Location loc, Type type) {
+  if (cls::isAddress(type))
+    return cls::NilOp::create(builder, loc, type);
+  return LLVM::ZeroOp::create(builder, loc, type);
+}
+
+/// Makes a function return zero at once.
+static void emptyFunctions(ModuleOp module, Take take) {
+  for (func::FuncOp function : module.getOps<func::FuncOp>()) {
+    auto isIdle = llvm::IsaPred<cls::NilOp, LLVM::ZeroOp, func::ReturnOp>;
+    if (llvm::all_of(function.getOps(), isIdle) || !take())
+      continue;
+    function.eraseBody();
+    OpBuilder builder = OpBuilder::atBlockEnd(function.addEntryBlock());
+    SmallVector<Value> results;
+    for (Type type : function.getResultTypes())
+      results.push_back(zero(builder, function.getLoc(), type));
+    func::ReturnOp::create(builder, function.getLoc(), results);
+  }
+}
+
+/// Erases the classes, interfaces, globals and functions that nothing names.
+static void eraseSymbols(ModuleOp module, Take take) {
+  DenseSet<StringAttr> named;
+  AttrTypeWalker walker;
+  walker.addWalk([&](FlatSymbolRefAttr name) { named.insert(name.getAttr()); });
+  module.walk([&](Operation *op) {
+    walker.walk(op->getAttrDictionary());
+    for (Type type : op->getOperandTypes())
+      walker.walk(type);
+  });
+  for (auto symbol :
+       llvm::make_early_inc_range(module.getOps<SymbolOpInterface>()))
+    if (!named.contains(symbol.getNameAttr()) && take())
+      symbol.erase();
+}
+
+/// Makes a method abstract.
+static void eraseMethods(ModuleOp module, Take take) {
+  MLIRContext *context = module.getContext();
+  for (cls::ClassOp klass : module.getOps<cls::ClassOp>()) {
+    auto slots = llvm::to_vector(klass.getSlots());
+    for (cls::SlotAttr &slot : slots)
+      if (slot.getMethod() && take())
+        slot = cls::SlotAttr::get(context, slot.getName(), {}, false);
+    klass.setSlotsAttr(cls::SlotsAttr::get(context, slots));
+  }
+}
+
+static void eraseImplementations(ModuleOp module, Take take) {
+  for (cls::ClassOp klass : module.getOps<cls::ClassOp>()) {
+    auto kept = llvm::to_vector(klass.getImplementations());
+    llvm::erase_if(kept, [&](cls::ImplementationAttr) { return take(); });
+    klass.setImplementationsAttr(
+        cls::ImplementationsAttr::get(module.getContext(), kept));
+  }
+}
+
+/// Clears the addresses in a global or in a VMT's header.
+static void eraseAddresses(ModuleOp module, Take take) {
+  AttrTypeReplacer replacer;
+  replacer.addReplacement([&](cls::DataAttr data) {
+    if (data.getAddresses().empty() || !take())
+      return data;
+    return cls::DataAttr::get(data.getContext(), data.getSize(),
+                              data.getBytes(), {});
+  });
+  for (Operation &op : module)
+    replacer.replaceElementsIn(&op);
+}
+
+/// Makes a conditional branch always go one way.
+template <unsigned Successor>
+static void decideBranches(ModuleOp module, Take take) {
+  IRRewriter rewriter(module.getContext());
+  module.walk([&](cf::CondBranchOp branch) {
+    if (!take())
+      return;
+    rewriter.setInsertionPoint(branch);
+    rewriter.replaceOpWithNewOp<cf::BranchOp>(
+        branch, branch->getSuccessor(Successor),
+        branch.getSuccessorOperands(Successor).getForwardedOperands());
+  });
+  (void)simplifyRegions(rewriter, module->getRegions(), /*mergeBlocks=*/false);
+}
+
+static void eraseHandlers(ModuleOp module, Take take) {
+  SmallVector<cls::TryOp> taken;
+  module.walk([&](cls::TryOp guard) {
+    if (take())
+      taken.push_back(guard);
+  });
+  IRRewriter rewriter(module.getContext());
+  for (cls::TryOp guard : taken)
+    guard.dissolve(rewriter);
+  (void)simplifyRegions(rewriter, module->getRegions(), /*mergeBlocks=*/false);
+}
+
+/// Erases an op, and puts zero for its results.
+static void eraseOps(ModuleOp module, Take take) {
+  IRRewriter rewriter(module.getContext());
+  for (func::FuncOp function : module.getOps<func::FuncOp>())
+    function.getBody().walk([&](Operation *op) {
+      bool isConstant = op->getNumOperands() == 0 && !op->use_empty() &&
+                        isMemoryEffectFree(op);
+      if (isConstant || op->hasTrait<OpTrait::IsTerminator>() || !take())
+        return;
+      rewriter.setInsertionPoint(op);
+      for (Value result : op->getResults())
+        if (!result.use_empty())
+          result.replaceAllUsesWith(
+              zero(rewriter, op->getLoc(), result.getType()));
+      op->erase();
+    });
+}
+
+ArrayRef<Reduction> reductions() {
+  static constexpr Reduction all[] = {
+      emptyFunctions,    eraseMethods,      eraseImplementations,
+      eraseAddresses,    eraseSymbols,      eraseHandlers,
+      decideBranches<0>, decideBranches<1>, eraseOps};
+  return all;
+}
+
+} // namespace clsc

@@ -96,8 +96,9 @@ private:
   Address putInMemory(const tree::Variable *variable);
   Value frameOf(const tree::Routine *owner);
   Value makeOwnFrame();
-  Address moved(mlir::ImplicitLocOpBuilder &at, Address address, int64_t bytes,
-                bool willAccess = true);
+  Address moved(
+      mlir::ImplicitLocOpBuilder &at, Address address, int64_t bytes,
+      mlir::LLVM::GEPNoWrapFlags flags = mlir::LLVM::GEPNoWrapFlags::inbounds);
   Address addressOf(const Node *place, bool willAccess);
   Address addressOfVariable(tree::Variable *variable);
   Address addressOfElement(const Node *element, bool willAccess);
@@ -173,6 +174,7 @@ private:
   bool canSkip(const Node *node) const;
   void branchOn(const Node *condition, Block *yes, Block *no,
                 llvm::ArrayRef<int32_t> weights = {});
+  void rejoin(const Node *choice, SsaBuilder::Mark start, Block *end);
   Value emitIf(const Node *node);
   void emitSwitch(const Node *node);
   void placeLabel(const Node *label);

@@ -132,6 +132,14 @@ void BodyEmitter::branchOn(const Node *condition, Block *yes, Block *no,
   }
 }
 
+/// Goes on in `end`, where the arms of `choice` meet.
+void BodyEmitter::rejoin(const Node *choice, SsaBuilder::Mark start,
+                         Block *end) {
+  startBlock(end);
+  if (isLive() && !choice->holdsLabel)
+    ssa.closeDetour(start, end);
+}
+
 static bool isEmpty(const tree::Node *node) {
   return node->op == Op::Sequence && node->operands.empty();
 }
@@ -152,6 +160,7 @@ Value BodyEmitter::emitIf(const Node *node) {
     return arith::SelectOp::create(builder, holds, then, emit(arms[1]));
   }
 
+  SsaBuilder::Mark start = ssa.mark(builder.getInsertionBlock());
   auto *end = new Block;
   Block *entries[] = {new Block, isEmpty(arms[1]) ? end : new Block};
   static constexpr int32_t rarely[] = {1, 2000};
@@ -164,7 +173,7 @@ Value BodyEmitter::emitIf(const Node *node) {
     Value value = emit(arm);
     branch(end, hasValue ? ValueRange(value) : ValueRange());
   }
-  startBlock(end);
+  rejoin(node, start, end);
   if (!hasValue)
     return nullptr;
   Type type = symbols.valueType(node->type);
@@ -178,6 +187,7 @@ void BodyEmitter::emitSwitch(const Node *node) {
   const tree::Type *type = selector->type->isInt()
                                ? selector->type
                                : program.intType(selector->type->size, false);
+  SsaBuilder::Mark start = ssa.mark(builder.getInsertionBlock());
   Value value = emitAs(selector, type);
   ArrayRef<Node *> arms = node->operands.drop_front();
   SmallVector<Block *> entries(arms.size());
@@ -229,7 +239,7 @@ void BodyEmitter::emitSwitch(const Node *node) {
     emit(arm);
     branch(end);
   }
-  startBlock(end);
+  rejoin(node, start, end);
 }
 
 } // namespace clsc::emit

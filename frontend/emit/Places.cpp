@@ -201,16 +201,15 @@ static LLVM::GEPNoWrapFlags noWrapFlags(bool willAccess) {
 
 BodyEmitter::Address BodyEmitter::moved(ImplicitLocOpBuilder &at,
                                         Address address, int64_t bytes,
-                                        bool willAccess) {
+                                        LLVM::GEPNoWrapFlags flags) {
   if (bytes == 0)
     return address;
   LLVM::GEPArg distance = llvm::isInt<LLVM::kGEPConstantBitWidth>(bytes)
                               ? LLVM::GEPArg(static_cast<int32_t>(bytes))
                               : LLVM::GEPArg(word(bytes));
-  // A negative offset may be the bias of an array that starts above zero.
-  address.pointer = LLVM::GEPOp::create(at, pointerType, at.getI8Type(),
-                                        address.pointer, ArrayRef(distance),
-                                        noWrapFlags(willAccess && bytes > 0));
+  address.pointer =
+      LLVM::GEPOp::create(at, pointerType, at.getI8Type(), address.pointer,
+                          ArrayRef(distance), flags);
   address.alignment = llvm::commonAlignment(address.alignment, bytes);
   address.isNearBase &= bytes < trappingBytes;
   return address;
@@ -267,8 +266,10 @@ BodyEmitter::Address BodyEmitter::addressOf(const Node *place,
             place->isChecked ? base : nullptr};
   }
   case Op::Part: {
+    // A negative offset may be the bias of an array that starts above zero.
     Address address = moved(builder, addressOf(place->operands[0], willAccess),
-                            static_cast<int64_t>(place->number), willAccess);
+                            static_cast<int64_t>(place->number),
+                            noWrapFlags(willAccess && place->number > 0));
     if (place->isUnaligned)
       address.alignment = Align(1);
     return address;

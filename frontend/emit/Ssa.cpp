@@ -11,6 +11,20 @@ namespace clsc::emit {
 
 void SsaBuilder::write(Key variable, Block *block, Value value) {
   valuesAtEnd[{block, variable}] = value;
+  writeTimes[variable].push_back(writeCount++);
+}
+
+/// The block whose last value `variable` has at the start of `block`, or null.
+Block *SsaBuilder::onlySource(Key variable, Block *block) const {
+  auto detour = detours.find(block);
+  auto times = writeTimes.find(variable);
+  if (detour != detours.end() && times != writeTimes.end()) {
+    auto [start, writesAtEnd] = detour->second;
+    const auto *next = llvm::lower_bound(times->second, start.writes);
+    if (next == times->second.end() || *next >= writesAtEnd)
+      return start.block;
+  }
+  return block->getUniquePredecessor();
 }
 
 Value SsaBuilder::read(Key variable, Block *block, Type type) {
@@ -23,7 +37,7 @@ Value SsaBuilder::read(Key variable, Block *block, Type type) {
       value = initial(type);
       break;
     }
-    Block *previous = isOpen ? nullptr : block->getUniquePredecessor();
+    Block *previous = isOpen ? nullptr : onlySource(variable, block);
     if (!previous) {
       value = standIns.addArgument(type, UnknownLoc::get(type.getContext()));
       joins.push_back({variable, block});
@@ -32,7 +46,7 @@ Value SsaBuilder::read(Key variable, Block *block, Type type) {
     block = previous;
   }
   for (Block *between : passed)
-    write(variable, between, value);
+    valuesAtEnd[{between, variable}] = value;
   return value;
 }
 

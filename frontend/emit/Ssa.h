@@ -30,6 +30,19 @@ public:
   mlir::Value read(Key variable, mlir::Block *block, mlir::Type type);
   /// `block` may gain predecessors after it has been read from.
   void leaveOpen(mlir::Block *block) { openBlocks.insert(block); }
+
+  /// A point in the code that is being emitted.
+  struct Mark {
+    mlir::Block *block;
+    unsigned writes;
+  };
+  Mark mark(mlir::Block *block) const { return {block, writeCount}; }
+  /// Every path to the new block `join` passes `start`, and then only code that
+  /// was emitted since. Other variables than it wrote need no join there.
+  void closeDetour(Mark start, mlir::Block *join) {
+    detours[join] = {start, writeCount};
+  }
+
   /// Adds the block arguments. Every block must have its terminator.
   void finish();
 
@@ -48,6 +61,12 @@ private:
     bool isQueued = true;
   };
 
+  struct Detour {
+    Mark start;
+    unsigned writesAtEnd;
+  };
+
+  mlir::Block *onlySource(Key variable, mlir::Block *block) const;
   Join *joinFor(mlir::Value value);
   mlir::Value meaningOf(mlir::Value value);
   void findIncomingValues();
@@ -58,6 +77,10 @@ private:
   std::function<mlir::Value(mlir::Type)> initial;
   llvm::DenseMap<std::pair<mlir::Block *, Key>, mlir::Value> valuesAtEnd;
   llvm::DenseSet<mlir::Block *> openBlocks;
+  llvm::DenseMap<mlir::Block *, Detour> detours;
+  unsigned writeCount = 0;
+  /// For each variable, what `writeCount` was at each of its writes.
+  llvm::DenseMap<Key, llvm::SmallVector<unsigned, 2>> writeTimes;
   std::vector<Join> joins;
   mlir::Block standIns;
 };

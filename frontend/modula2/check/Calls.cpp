@@ -113,10 +113,6 @@ Operand Checker::callProcedure(Denotation callee, Span name,
   if (sources.errorCount() != errorsBefore ||
       llvm::is_contained(passed, nullptr))
     return errorOperand();
-  // Our standard modules are written not to rely on copies across calls.
-  if (activation && inUserCode() &&
-      (!procedure || procedure != activation->procedure))
-    activation->mayChangeArguments = true;
 
   Operand result{signature.result ? reveal(signature.result) : nullptr};
   result.mayBeIgnored = signature.isForeign;
@@ -133,16 +129,20 @@ Operand Checker::callProcedure(Denotation callee, Span name,
 Node *Checker::invoke(const Denotation &callee, const Signature &signature,
                       NodeList &arguments) {
   Symbol *procedure = callee.symbol;
+  if (procedure && procedure->owner)
+    resolveMethods(*callee.object->type);
+  bool isDispatched = procedure && procedure->slot &&
+                      callee.object->isPolymorphic && !callee.isDirect;
+  noteCall(isDispatched ? nullptr : procedure);
   if (!procedure)
     return build.callIndirect(callee.value.node, layOut(signature), arguments);
-  if (!procedure->owner || !callee.object)
+  if (!procedure->owner)
     return build.call(procedure->routine, arguments);
 
   const Operand &object = *callee.object;
   if (object.isVariable)
     threaten(object);
-  resolveMethods(*object.type);
-  if (procedure->slot && object.isPolymorphic && !callee.isDirect)
+  if (isDispatched)
     return build.methodCall(reference(object), *procedure->slot,
                             procedure->routine->signature.result, arguments);
   arguments.insert(arguments.begin(), reference(object));
@@ -157,7 +157,7 @@ void Checker::pass(const Operand &argument, const Parameter &parameter,
       (parameter.isVar && !threaten(argument)))
     return passed.push_back(nullptr);
   if (type->is(Kind::OpenArray))
-    return passOpenArray(argument, type, isForeign, passed);
+    return passOpenArray(argument, parameter, isForeign, passed);
   if (parameter.isVar) {
     if (!suitsVarParameter(argument.type, reveal(type)))
       mismatch(argument, type);
@@ -167,7 +167,10 @@ void Checker::pass(const Operand &argument, const Parameter &parameter,
     return passed.push_back(passVariadic(argument));
   Node *value = coerce(argument, type);
   bool isIndirect = isForeign ? type->isArray() : type->isAggregate();
-  passed.push_back(isIndirect ? build.addressOf(value) : value);
+  if (isIndirect)
+    value = value == argument.node ? valueAddress(argument)
+                                   : build.addressOf(value);
+  passed.push_back(value);
 }
 
 bool Checker::suitsVarParameter(const Type *actual, const Type *formal) {
@@ -187,8 +190,9 @@ bool Checker::suitsVarParameter(const Type *actual, const Type *formal) {
                                         pointsToDescendant(formal, actual)));
 }
 
-void Checker::passOpenArray(Operand argument, const Type *formal,
+void Checker::passOpenArray(Operand argument, const Parameter &parameter,
                             bool isForeign, NodeList &passed) {
+  const Type *formal = parameter.type;
   const tree::Type *cardinal = types.cardinal->layout;
   std::optional<llvm::StringRef> text = textOf(argument);
   if (text && formal->isText())
@@ -218,8 +222,12 @@ void Checker::passOpenArray(Operand argument, const Type *formal,
     if (!same(actual, wanted))
       mismatch(argument, formal);
   }
-  passed.push_back(isForeign && isString ? cString(argument.text)
-                                         : addressOf(argument));
+  if (isForeign && isString)
+    passed.push_back(cString(argument.text));
+  else if (isForeign || parameter.isVar)
+    passed.push_back(addressOf(argument));
+  else
+    passed.push_back(valueAddress(argument));
   if (!isForeign)
     passed.append(highs);
 }

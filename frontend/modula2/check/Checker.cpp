@@ -50,6 +50,8 @@ void Checker::checkProgram() {
   for (Scope *part : parts)
     checkBodies(*part);
   buildEntry();
+  for (Symbol *procedure : checkedProcedures)
+    copyValueParameters(*procedure);
 }
 
 Operand Checker::error(Span where, const llvm::Twine &message) {

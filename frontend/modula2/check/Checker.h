@@ -39,8 +39,6 @@ struct Activation {
   Symbol *procedure = nullptr;
   /// The labels that RETURN, EXIT and RETRY go to; null where they are wrong.
   Node *onReturn = nullptr, *onExit = nullptr, *onRetry = nullptr;
-  /// The body may change memory that its caller's arguments lie in.
-  bool mayChangeArguments = false;
 };
 
 /// What a name, or the start of a designator, denotes.
@@ -190,13 +188,19 @@ private:
   void checkBodies(Scope &scope);
   void checkProcedure(Symbol &procedure);
   Node *missingReturn(const Signature &signature);
-  llvm::SmallVector<Symbol *> declareParameters(Symbol &procedure,
-                                                Scope &locals);
-  Node *copyValueParameter(Symbol &parameter);
+  void declareParameters(Symbol &procedure, Scope &locals);
   Node *body(const Body &syntax);
   Node *plainBody(const Body &syntax);
   Node *handler(const Statements &syntax, Node *start);
   tree::Routine *addProperRoutine(const llvm::Twine &name, Loc loc);
+
+  // ValueParameters.cpp.
+  void noteChange(Symbol *root);
+  void noteCall(Symbol *callee);
+  Node *valueAddress(const Operand &value);
+  void copyValueParameters(Symbol &procedure);
+  Node *overlaps(const Operand &first, const Operand &second);
+  Node *copyValueParameter(Symbol &parameter);
 
   // Statements.cpp.
   Node *statements(const Statements &syntax);
@@ -292,7 +296,8 @@ private:
   // Conversions.cpp: compatibility, and the conversions that it implies.
   const Type *reveal(const Type *type) const;
   bool same(const Type *left, const Type *right) const;
-  bool matches(const Signature &left, const Signature &right) const;
+  bool matches(const Signature &left, const Signature &right,
+               bool isLoose = false) const;
   bool pointsToDescendant(const Type *pointer, const Type *ancestorPointer);
   Operand asCharacter(const Operand &operand);
   bool isOrdinalOf(const Operand &operand, const Type *type) const;
@@ -324,8 +329,8 @@ private:
                NodeList &arguments);
   void pass(const Operand &argument, const Parameter &parameter, bool isForeign,
             NodeList &passed);
-  void passOpenArray(Operand argument, const Type *formal, bool isForeign,
-                     NodeList &passed);
+  void passOpenArray(Operand argument, const Parameter &parameter,
+                     bool isForeign, NodeList &passed);
   bool suitsVarParameter(const Type *actual, const Type *formal);
   Node *passVariadic(const Operand &argument);
   Node *cString(llvm::StringRef text);
@@ -413,6 +418,8 @@ private:
   llvm::SmallPtrSet<const Type *, 8> completeClasses;
   llvm::DenseMap<std::pair<const Type *, unsigned>, tree::Routine *> setUps;
 
+  std::vector<Symbol *> checkedProcedures;
+  /// Names that were reported as not declared.
   llvm::DenseSet<std::pair<Module *, llvm::StringRef>> undeclared;
 
   Scope *scope = nullptr;

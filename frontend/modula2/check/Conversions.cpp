@@ -22,11 +22,18 @@ bool Checker::same(const Type *left, const Type *right) const {
   return reveal(left) == reveal(right);
 }
 
-bool Checker::matches(const Signature &left, const Signature &right) const {
+/// Where it `isLoose`, as in GNU Modula-2, ADDRESS goes with every pointer.
+bool Checker::matches(const Signature &left, const Signature &right,
+                      bool isLoose) const {
+  auto agree = [&](const Type *first, const Type *second) {
+    return same(first, second) ||
+           (isLoose && first->layout == second->layout &&
+            (first->is(Kind::Address) || second->is(Kind::Address)));
+  };
   // C passes scalars as we do, and differs in the rest.
   bool hasOneConvention = left.isForeign == right.isForeign;
   auto alike = [&](const Parameter &first, const Parameter &second) {
-    return first.isVar == second.isVar && same(first.type, second.type) &&
+    return first.isVar == second.isVar && agree(first.type, second.type) &&
            (hasOneConvention || !first.type->isAggregate() ||
             (first.isVar && first.type->layout));
   };
@@ -34,7 +41,7 @@ bool Checker::matches(const Signature &left, const Signature &right) const {
       left.returnsIndirectly() != right.returnsIndirectly() ||
       !llvm::equal(left.parameters, right.parameters, alike))
     return false;
-  return left.result && right.result ? same(left.result, right.result)
+  return left.result && right.result ? agree(left.result, right.result)
                                      : left.result == right.result;
 }
 
@@ -96,9 +103,7 @@ Node *Checker::tryCoerce(const Operand &value, const Type *target) {
   bool isCompatible = false;
   switch (target->kind) {
   case Kind::Real:
-    return type->is(Kind::Real) || (type->isFlexible && value.ordinal())
-               ? convertReal(value, target)
-               : nullptr;
+    return type->is(Kind::Real) ? convertReal(value, target) : nullptr;
   case Kind::Complex:
     if (!type->is(Kind::Complex))
       return nullptr;
@@ -121,7 +126,8 @@ Node *Checker::tryCoerce(const Operand &value, const Type *target) {
     break;
   case Kind::Procedure:
     isCompatible = isNil || (type->is(Kind::Procedure) &&
-                             matches(signatureOf(type), signatureOf(target)));
+                             matches(signatureOf(type), signatureOf(target),
+                                     /*isLoose=*/true));
     break;
   case Kind::Class:
     isCompatible = type->descendsFrom(target);

@@ -287,12 +287,7 @@ bool Checker::threaten(const Operand &target) {
     error(target.span, quoted(target.span) + " is not a variable");
     return false;
   }
-  if (root)
-    root->isThreatened = true;
-  if (activation &&
-      (!root || root->isVarParameter || root->variable->owner != build.routine))
-    activation->mayChangeArguments |=
-        inUserCode() || (root && root->isVarParameter && root->type->isArray());
+  noteChange(root);
   return true;
 }
 

@@ -9,6 +9,8 @@ Node *Checker::setUp(Node *place, const Type *type, SetUp step) {
   llvm::SaveAndRestore deeper(depth, depth + 1);
   if (!type->needs(step) || isTooDeep(build.loc))
     return nothing();
+  if (step == SetUp::Initializers)
+    noteCall(nullptr);
   std::pair key(type, static_cast<unsigned>(step));
   tree::Routine *routine = setUps.lookup(key);
   if (!routine) {

@@ -29,12 +29,14 @@ void Checker::checkProcedure(Symbol &procedure) {
   Visit visit(*this, procedure.completionScope);
   build.routine = routine;
   routine->loc = build.loc = procedure.completion->name.span().begin;
-  if (procedure.owner)
+  if (procedure.owner) {
     scope = &openReceiver(procedure.owner, routine->parameters.front());
+    procedure.parameters.push_back(scope->record);
+  }
   Scope &locals = addScope(ScopeKind::Procedure, scope, procedure.name.text);
   scope = &locals;
   locals.routine = routine;
-  llvm::SmallVector<Symbol *> parameters = declareParameters(procedure, locals);
+  declareParameters(procedure, locals);
   enterBlock(locals, block);
   spreadEnumerations();
   resolveAll(locals);
@@ -54,16 +56,13 @@ void Checker::checkProcedure(Symbol &procedure) {
   Node *whole = build.block(steps);
   for (Node *finalizer : llvm::reverse(finalizers))
     whole = build.tryFinally(whole, finalizer);
+  routine->body = whole;
 
-  build.loc = routine->loc;
-  NodeList prologue;
-  bool mayBeChanged = state.mayChangeArguments || !locals.children.empty();
-  for (Symbol *parameter : parameters)
-    if (parameter->isIndirect && !parameter->isVarParameter &&
-        (mayBeChanged || parameter->isThreatened || parameter->type->klass))
-      prologue.push_back(copyValueParameter(*parameter));
-  prologue.push_back(whole);
-  routine->body = build.block(prologue);
+  if (!inUserCode())
+    return copyValueParameters(procedure);
+  // The bodies of local modules and classes are not followed.
+  procedure.effects.areUnknown |= !locals.children.empty();
+  checkedProcedures.push_back(&procedure);
 }
 
 Node *Checker::missingReturn(const Signature &signature) {
@@ -75,9 +74,7 @@ Node *Checker::missingReturn(const Signature &signature) {
                       build.null(signature.result->layout));
 }
 
-llvm::SmallVector<Symbol *> Checker::declareParameters(Symbol &procedure,
-                                                       Scope &locals) {
-  llvm::SmallVector<Symbol *> declared;
+void Checker::declareParameters(Symbol &procedure, Scope &locals) {
   tree::Routine *routine = procedure.routine;
   auto next = routine->parameters.begin();
   if (routine->parent || procedure.owner)
@@ -94,36 +91,8 @@ llvm::SmallVector<Symbol *> Checker::declareParameters(Symbol &procedure,
     for (unsigned open = parameter.type->openDimensions(); open != 0; --open)
       symbol.highs.push_back(*next++);
     describeForDebugger(symbol);
-    declared.push_back(&symbol);
+    procedure.parameters.push_back(&symbol);
   }
-  return declared;
-}
-
-/// An aggregate arrives as the address of the caller's own. Only where the
-/// difference could show is it copied, and the address replaced.
-Node *Checker::copyValueParameter(Symbol &parameter) {
-  Operand original = variableOf(parameter, {});
-  Node *address = build.variable(parameter.variable);
-  NodeList steps;
-  Node *copy = nullptr;
-  if (parameter.type->is(Kind::OpenArray)) {
-    Node *size = build.bind(toWord(sizeOf(original)), steps);
-    // A string keeps the NUL after it, for the sake of C functions.
-    copy = build.bind(
-        build.stackAllocate(build.binary(tree::Op::Add, size, build.word(1))),
-        steps);
-    steps.push_back(build.callRuntime("memcpy", program.pointerType(),
-                                      {copy, address, size}));
-    const tree::Type *byte = types.byte->layout;
-    steps.push_back(build.assign(build.deref(build.offset(copy, size), byte),
-                                 build.null(byte)));
-  } else {
-    Node *place = build.temporary(parameter.type->layout);
-    steps.push_back(initialize(place, parameter.type, original.node));
-    copy = build.addressOf(place);
-  }
-  steps.push_back(build.assign(address, copy));
-  return build.block(steps);
 }
 
 /// The body of a module or class, which a RETURN without a value ends.

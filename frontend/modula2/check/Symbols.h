@@ -8,6 +8,7 @@
 
 #include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/MapVector.h"
+#include "llvm/ADT/SetVector.h"
 
 namespace clsc::modula2 {
 
@@ -54,6 +55,12 @@ struct Module {
   Scope *definitionScope = nullptr, *implementationScope = nullptr;
   /// The modules that each import of either part names.
   llvm::StringMap<Module *> imported;
+};
+
+/// What a procedure's own statements may change outside of its own variables.
+struct Effects {
+  llvm::SmallSetVector<Symbol *, 2> globals, callees;
+  bool areUnknown = false;
 };
 
 struct Symbol {
@@ -108,6 +115,9 @@ struct Symbol {
 
   tree::Routine *routine = nullptr;
   bool hasWrongHeading = false;
+  /// Once the body is checked; a method's start with SELF.
+  std::vector<Symbol *> parameters;
+  Effects effects;
   /// The class of a member, and a virtual method's slot.
   const Type *owner = nullptr;
   std::optional<unsigned> slot;

@@ -64,6 +64,7 @@ private:
   Token refuse(size_t length, const llvm::Twine &message);
   Token swallowRest(const llvm::Twine &message);
   bool skipComment();
+  void skipPragma(size_t length);
   Token word();
   Token number();
   Token realNumber(size_t dot);
@@ -104,6 +105,15 @@ bool Lexer::skipComment() {
     }
   }
   return false;
+}
+
+/// Warns of those that change the program under other compilers.
+void Lexer::skipPragma(size_t length) {
+  Token pragma = take(Invalid, length);
+  StringRef name =
+      pragma.text.drop_front(2).ltrim().take_while(isWordCharacter);
+  if (name == "IF" || name == "bytealignment")
+    sources.warning(pragma.span(), "the pragma '" + name + "' has no effect");
 }
 
 Token Lexer::word() {
@@ -161,7 +171,7 @@ Token Lexer::next() {
       size_t end = rest.find("*>", 2);
       if (end == StringRef::npos)
         return swallowRest("the pragma does not end");
-      rest = rest.drop_front(end + 2);
+      skipPragma(end + 2);
     } else {
       break;
     }

@@ -2,13 +2,11 @@
 MODULE CallingC;
 FROM CLibrary IMPORT Quotient, div, hypot, printf, qsort;
 FROM InOut IMPORT WriteString;
-FROM SYSTEM IMPORT ADDRESS;
 
-TYPE Items = ARRAY [0..2] OF INTEGER;
+TYPE Items = ARRAY [0..2] OF INTEGER; Item = POINTER TO INTEGER;
 
-PROCEDURE Descending(left, right : ADDRESS) : INTEGER;
-VAR a, b : POINTER TO INTEGER;
-BEGIN a := left; b := right; RETURN b^ - a^ END Descending;
+PROCEDURE Descending(a, b : Item) : INTEGER;
+BEGIN RETURN b^ - a^ END Descending;
 
 VAR items : Items; q : Quotient; short : SHORTREAL; ch : CHAR; long : LONGINT;
 BEGIN

@@ -1,10 +1,10 @@
 (* Open arrays of several dimensions and of bytes, and copies that aliases cannot reach. *)
 MODULE OpenArrays;
-FROM InOut IMPORT WriteCard, WriteInt, WriteLn, WriteString;
-FROM SYSTEM IMPORT BYTE;
+FROM InOut IMPORT Write, WriteCard, WriteInt, WriteLn, WriteString;
+FROM SYSTEM IMPORT ADR, BYTE;
 
-TYPE Row = ARRAY [1..3] OF INTEGER;
-VAR grid : ARRAY [-1..0] OF Row; row : Row; text : ARRAY [0..5] OF CHAR;
+TYPE Row = ARRAY [1..3] OF INTEGER; RowPointer = POINTER TO Row;
+VAR letter : CHAR; grid : ARRAY [-1..0] OF Row; row : Row; text : ARRAY [0..5] OF CHAR;
 
 PROCEDURE Bytes(bytes : ARRAY OF BYTE);
 BEGIN WriteCard(HIGH(bytes) + 1, 3) END Bytes;
@@ -32,6 +32,15 @@ BEGIN row[2] := -2 END Clear;
 PROCEDURE ThroughCall(copy : Row) : INTEGER;
 BEGIN Clear; RETURN copy[2] END ThroughCall;
 
+PROCEDURE ThroughVar(copy : ARRAY OF INTEGER; VAR n : INTEGER) : INTEGER;
+BEGIN n := -3; RETURN copy[2] END ThroughVar;
+
+PROCEDURE ThroughPointer(copy : Row; p : RowPointer) : INTEGER;
+BEGIN p^[3] := -4; RETURN copy[3] END ThroughPointer;
+
+PROCEDURE ThroughScalar(copy : ARRAY OF BYTE) : CHAR;
+BEGIN letter := "b"; RETURN CHAR(copy[0]) END ThroughScalar;
+
 PROCEDURE Fill(VAR s : ARRAY OF CHAR);
 BEGIN s := "abc" END Fill;
 
@@ -39,6 +48,8 @@ BEGIN
   Number(grid);
   WriteInt(Spoil(grid), 4); WriteInt(grid[0, 3], 4);
   row := grid[0];
-  WriteInt(ThroughGlobal(row), 4); WriteInt(ThroughCall(row), 4); WriteLn;
+  WriteInt(ThroughGlobal(row), 4); WriteInt(ThroughCall(row), 4);
+  WriteInt(ThroughVar(row, row[3]), 4); WriteInt(ThroughPointer(row, ADR(row)), 4); WriteLn;
+  letter := "a"; Write(ThroughScalar(letter));
   text := "sixsix"; WriteString(text); Fill(text); WriteString(text); WriteLn
 END OpenArrays.

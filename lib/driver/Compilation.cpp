@@ -137,6 +137,7 @@ std::optional<std::string> Compilation::run() {
   std::vector<std::string> libraries = librariesOf(*module);
   if (failed(runPipelines(*module, invocation, timing)) || sources.hasErrors())
     return std::nullopt;
+  remarks.print(llvm::errs());
   if (invocation.lastStage <= Stage::LlvmDialect)
     return print(*module) + "\n";
   return runBackEnd(libraries);

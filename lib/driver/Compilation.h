@@ -5,6 +5,7 @@
 
 #include "frontend/tree/Program.h"
 #include "lib/driver/Machine.h"
+#include "lib/driver/Remarks.h"
 
 #include "mlir/IR/BuiltinOps.h"
 #include "mlir/Support/Timing.h"
@@ -38,6 +39,7 @@ private:
   std::optional<Machine> machine;
   std::optional<tree::Program> program;
   mlir::MLIRContext context{mlir::MLIRContext::Threading::DISABLED};
+  RemarkLog remarks{context, invocation};
   mlir::OwningOpRef<mlir::ModuleOp> module;
   llvm::LLVMContext llvmContext;
   std::unique_ptr<llvm::Module> llvmModule;

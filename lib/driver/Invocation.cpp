@@ -148,6 +148,11 @@ static Error apply(const Arg &argument, Invocation &invocation) {
   case OPT_devirtualize:
     return chooseName(argument, {"none", "cha", "rta", "flow"},
                       invocation.pipeline.devirtualize);
+  case OPT_remarks:
+    return chooseName(argument, {"text", "yaml"}, invocation.remarks);
+  case OPT_statistics:
+    invocation.statistics = true;
+    break;
   case OPT_disable:
     return chooseName(argument, to_vector_of<StringRef>(optimizationNames()),
                       invocation.pipeline.disabled.emplace_back());

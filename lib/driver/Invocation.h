@@ -41,6 +41,9 @@ struct Invocation {
   std::vector<std::string> programArguments;
   PipelineOptions pipeline;
   std::optional<std::string> passPipeline;
+  /// The form in which to print them: text or yaml. Empty for none.
+  std::string remarks;
+  bool statistics = false;
   /// For the option parser that MLIR and LLVM share.
   std::vector<std::string> upstreamFlags;
 };

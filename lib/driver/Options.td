@@ -55,6 +55,10 @@ let Group = Research in {
                          "auto, set, range, bitset, display or walk">;
   defm devirtualize : Long<"devirtualize", "<how>", "none, cha, rta or flow">;
   defm disable : Long<"disable", "<pass>", "Leave out one optimisation">;
+  def remarks : Joined<["--"], "remarks=">, MetaVarName<"<form>">,
+                HelpText<"Tell what was optimised, as text (the default) or yaml">;
+  def : Flag<["--"], "remarks">, Alias<remarks>, AliasArgs<["text"]>;
+  def statistics : Switch<"stats", "Count what was optimised, as JSON">;
   defm pass_pipeline : Long<"pass-pipeline", "<text>",
                             "Run this in place of cls-optimize">;
   def mlir : Joined<["--"], "mlir-">, MetaVarName<"<flag>">,

@@ -109,7 +109,7 @@ struct AllocateOnStack : impl::AllocateOnStackBase<AllocateOnStack> {
       for (cls::NewOp make : makes)
         if (StringRef obstacle = tryMove(make, program, analysis, room);
             !obstacle.empty())
-          remarkMissed(make, getArgument(), obstacle);
+          remarkMissed(make, getArgument(), "heap", obstacle);
     }
   }
 
@@ -125,7 +125,7 @@ struct AllocateOnStack : impl::AllocateOnStackBase<AllocateOnStack> {
     SmallVector<Operation *> frees;
     if (analysis.escapes(make, &frees))
       return "the object escapes";
-    remarkPassed(make, getArgument(), "on the stack");
+    remarkPassed(make, getArgument(), "stack", "the object is on the stack");
     room -= klass.getSize();
     for (Operation *free : frees)
       free->erase();

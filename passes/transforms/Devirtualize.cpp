@@ -10,6 +10,12 @@ namespace clsc {
 #define GEN_PASS_DEF_DEVIRTUALIZE
 #include "passes/transforms/Passes.h.inc"
 
+static StringRef outcomeOf(const DispatchPlan &plan) {
+  if (!plan.isComplete)
+    return "guarded-then-dynamic";
+  return plan.cases.size() == 1 ? "direct" : "guarded";
+}
+
 namespace {
 
 struct Devirtualize : impl::DevirtualizeBase<Devirtualize> {
@@ -34,13 +40,14 @@ struct Devirtualize : impl::DevirtualizeBase<Devirtualize> {
                Edits &edits) {
     if (plan.cases.empty()) {
       if (guards > 0 && plan.targetCount > 0)
-        remarkMissed(call, getArgument(),
+        remarkMissed(call, getArgument(), "dynamic",
                      Twine(plan.targetCount) + " possible targets");
       else if (guards > 0)
-        remarkMissed(call, getArgument(), "the targets are not known");
+        remarkMissed(call, getArgument(), "dynamic",
+                     "the targets are not known");
       return;
     }
-    remarkPassed(call, getArgument(),
+    remarkPassed(call, getArgument(), outcomeOf(plan),
                  "direct calls: " + Twine(plan.cases.size()) +
                      (plan.isComplete ? "" : ", then a dynamic one"));
     if (plan.seesObject || (plan.isComplete && plan.cases.size() == 1))

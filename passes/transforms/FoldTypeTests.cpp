@@ -32,7 +32,7 @@ struct Folder {
   }
 
   void decide(Operation *test, bool answer) const {
-    remarkPassed(test, pass, answer ? "always true" : "always false");
+    remarkPassed(test, pass, "folded", answer ? "always true" : "always false");
     edits.emplace_back([test, answer] { replaceWithBoolean(test, answer); });
   }
 
@@ -41,7 +41,7 @@ struct Folder {
     BitVector tested = testedSet(hierarchy, test);
     bool mayPass = set.classes.anyCommon(tested);
     if (mayPass && set.classes.test(tested)) {
-      remarkMissed(test, pass, "the answer depends on the value");
+      remarkMissed(test, pass, "kept", "the answer depends on the value");
       if (!set.mayBeNil)
         test.setNonnil(true);
       return;
@@ -50,7 +50,7 @@ struct Folder {
       keepNilCheck(facts, test.getValue());
     if (!mayPass || test.getNonnil() || !set.mayBeNil)
       return decide(test, mayPass);
-    remarkPassed(test, pass, "true unless nil");
+    remarkPassed(test, pass, "folded", "true unless nil");
     replace(test, [](OpBuilder &builder, cls::IsOp op) {
       Location loc = op.getLoc();
       Value nil = cls::NilOp::create(builder, loc, op.getValue().getType());
@@ -64,8 +64,8 @@ struct Folder {
     BitVector allowed =
         subtreeSet(hierarchy, hierarchy.get(cast.getKlassAttr()));
     if (facts.classesOf(cast.getObject()).classes.test(allowed))
-      return remarkMissed(cast, pass, "the cast may fail");
-    remarkPassed(cast, pass, "the cast cannot fail");
+      return remarkMissed(cast, pass, "kept", "the cast may fail");
+    remarkPassed(cast, pass, "folded", "the cast cannot fail");
     replace(cast, [](OpBuilder & /*builder*/, cls::AsOp op) {
       return op.getObject();
     });
@@ -110,9 +110,11 @@ struct Folder {
       if (bool(table) != bool(found) ||
           (table &&
            (table.getOffset() != found.getOffset() || !first->contains(klass))))
-        return remarkMissed(query, pass, "the answer depends on the value");
+        return remarkMissed(query, pass, "kept",
+                            "the answer depends on the value");
     }
-    remarkPassed(query, pass, found ? "always supported" : "never supported");
+    remarkPassed(query, pass, "folded",
+                 found ? "always supported" : "never supported");
     replace(query,
             [first, found](OpBuilder &builder, cls::SupportsOp op) -> Value {
               if (!found)

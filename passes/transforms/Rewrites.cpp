@@ -125,21 +125,23 @@ editWithFacts(Operation *module, const Reachability &program,
   return success();
 }
 
-static remark::RemarkOpts remarkOptions(Operation *op, StringRef pass) {
-  return remark::RemarkOpts::name(op->getName().stripDialect())
-      .category(pass)
-      .function(op->getParentOfType<func::FuncOp>().getSymName());
+static remark::RemarkOpts remarkOptions(Operation *op, StringRef pass,
+                                        StringRef outcome) {
+  return remark::RemarkOpts::name(outcome).category(pass).function(
+      op->getParentOfType<func::FuncOp>().getSymName());
 }
 
-void remarkPassed(Operation *op, StringRef pass, const Twine &what) {
+void remarkPassed(Operation *op, StringRef pass, StringRef outcome,
+                  const Twine &what) {
   if (op->getContext()->getRemarkEngine())
-    remark::passed(op->getLoc(), remarkOptions(op, pass))
+    remark::passed(op->getLoc(), remarkOptions(op, pass, outcome))
         << remark::add("{0}", what.str());
 }
 
-void remarkMissed(Operation *op, StringRef pass, const Twine &why) {
+void remarkMissed(Operation *op, StringRef pass, StringRef outcome,
+                  const Twine &why) {
   if (op->getContext()->getRemarkEngine())
-    remark::missed(op->getLoc(), remarkOptions(op, pass))
+    remark::missed(op->getLoc(), remarkOptions(op, pass, outcome))
         << remark::reason("{0}", why.str());
 }
 

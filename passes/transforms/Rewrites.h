@@ -56,11 +56,12 @@ mlir::LogicalResult editWithFacts(
     llvm::StringRef analysis,
     llvm::function_ref<void(mlir::Operation *, const Facts &, Edits &)> decide);
 
-/// Optimisation remarks, in the category of the pass's name.
+/// Optimisation remarks, in the category of the pass's name. `outcome` is one
+/// of a few names by which they are counted.
 void remarkPassed(mlir::Operation *op, llvm::StringRef pass,
-                  const llvm::Twine &what);
+                  llvm::StringRef outcome, const llvm::Twine &what);
 void remarkMissed(mlir::Operation *op, llvm::StringRef pass,
-                  const llvm::Twine &why);
+                  llvm::StringRef outcome, const llvm::Twine &why);
 
 } // namespace clsc
 

@@ -145,7 +145,7 @@ struct SpecializeMethods : impl::SpecializeMethodsBase<SpecializeMethods> {
       func::FuncOp callee = program.function(call.getCalleeAttr());
       if (!klass || !specializer.gains(callee))
         return;
-      remarkPassed(call, getArgument(),
+      remarkPassed(call, getArgument(), "specialized",
                    "specialised for " + klass->op.getSymName());
       edits.emplace_back([&specializer, call, klass] {
         specializer.specialize(call, *klass);

@@ -57,12 +57,9 @@ parseSpecialCall(Parser &parser, const Operand &instance, Role role) {
   return result;
 }
 
-static Node *finalizeAndFree(Context &context, const Operand &instance,
-                             Node *address, Span call) {
+static Node *freeMemory(Context &context, Node *address, Span call) {
   Operand pointer = makeValue(context.types.pointer, address, call);
-  return context.build.block(
-      {finalize(context, instance.node, instance.type),
-       discard(context, callSystem(context, "freemem", pointer, call))});
+  return discard(context, callSystem(context, "freemem", pointer, call));
 }
 
 static Operand instanceAt(Context &context, Node *address, Type *type,
@@ -87,15 +84,17 @@ static Operand parseNew(Parser &parser, Span name) {
   Operand size = integerConstant(context, type->size(), name);
   NodeList steps = {build.assign(
       address, read(context, callSystem(context, "getmem", size, name)))};
-  steps.push_back(initialize(context, instance.node, type));
   std::optional<Operand> constructed =
       parseSpecialCall(parser, instance, Role::Constructor);
   Span call = parser.spanFrom(name);
-  if (constructed)
-    steps.push_back(build.ifRarely(
-        build.unary(Op::Not, condition(context, *constructed)),
-        build.block({finalizeAndFree(context, instance, address, call),
-                     build.zero(address)})));
+  if (!constructed)
+    steps.push_back(initialize(context, instance.node, type));
+  else
+    steps.push_back(
+        build.ifRarely(build.unary(Op::Not, condition(context, *constructed)),
+                       build.block({finalize(context, instance.node, type),
+                                    freeMemory(context, address, call),
+                                    build.zero(address)})));
   Operand result = makeValue(pointer.type, address, call);
   if (!pointer.isValue()) {
     result = after(context, steps, result);
@@ -118,8 +117,10 @@ static Operand parseDispose(Parser &parser, Span name) {
       instanceAt(context, address, pointer.type->element, pointer.span);
   if (auto destroyed = parseSpecialCall(parser, instance, Role::Destructor))
     steps.push_back(discard(context, *destroyed));
+  else
+    steps.push_back(finalize(context, instance.node, instance.type));
   Span call = parser.spanFrom(name);
-  steps.push_back(finalizeAndFree(context, instance, address, call));
+  steps.push_back(freeMemory(context, address, call));
   return statementOf(context, steps, call);
 }
 

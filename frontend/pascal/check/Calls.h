@@ -20,6 +20,13 @@ Operand callSystem(Context &context, llvm::StringRef name, Operands arguments,
 /// already. A counted result is owned.
 Node *callHelper(Context &context, llvm::StringRef name, tree::Nodes arguments);
 
+/// The Self that a method gets for `receiver`.
+Node *receiverOf(Context &context, RoutineSymbol *routine,
+                 const Operand &receiver);
+/// Calls a method's body alone, with a Self and arguments that are lowered.
+Node *callMethod(Context &context, RoutineSymbol *routine, Node *self,
+                 tree::Nodes arguments, bool isVirtual);
+
 /// The routine that fits best. With none, or several, reports if `complain`.
 RoutineSymbol *chooseOverload(Context &context,
                               llvm::ArrayRef<RoutineSymbol *> routines,
@@ -27,10 +34,11 @@ RoutineSymbol *chooseOverload(Context &context,
                               bool complain = true);
 Match matchArgument(Context &context, const Operand &argument,
                     const Parameter &parameter, bool useOperators = true);
+bool acceptsCount(const ProcedureType *signature, size_t count);
 /// Whether a call needs no argument.
 bool takesNoArguments(const ProcedureType *signature);
 /// The type that calling Routines without arguments would give; null if none.
-Type *resultWithoutArguments(Context &context, const Operand &routines);
+Type *resultWithoutArguments(const Operand &routines);
 
 /// For Routines, and for values of a procedure type.
 Match matchProcedure(Context &context, const Operand &operand,
@@ -38,7 +46,7 @@ Match matchProcedure(Context &context, const Operand &operand,
 /// Routines as a value of `type`; with no type, of the first one's own.
 Operand toProcedureValue(Context &context, const Operand &routines,
                          ProcedureType *type);
-/// The address of the code of a resolved procedure value.
+/// The address of the code of Routines or of a procedure value.
 Node *codeAddress(Context &context, const Operand &procedure);
 
 } // namespace clsc::pascal

@@ -21,17 +21,24 @@ struct MethodAlias {
   Name method;
   Token implementation;
 };
+/// Has a class constructor or destructor run with the right unit.
+void scheduleClassRoutine(Context &context, RoutineSymbol *routine);
 /// Runs at the type's `end`.
 void completeStruct(Context &context, StructType *type,
                     llvm::ArrayRef<MethodAlias> aliases = {});
 /// How a class or its ancestors implement the interface; null if they do not.
 const ImplementedInterface *findImplementation(StructType *type,
                                                StructType *interface);
+/// The names of the slots, made unique.
+std::vector<std::string> slotNames(const StructType *type);
 /// Fills in what the emitter needs of a class that is reached.
 void defineVmt(Context &context, StructType *type);
 /// Writes a field of System's TVmt, named in lower case, in a class's VMT.
 void storeVmtField(Context &context, StructType *type, llvm::StringRef field,
                    Node *value);
+/// The 16 bytes of a GUID that a string constant spells; reports a bad one.
+std::optional<std::string> parseGuid(Context &context, const Operand &text);
+Operand guidConstant(Context &context, const Operand &text);
 /// The constant TGuid of a COM interface, or the name of a CORBA one.
 Operand interfaceIdentity(Context &context, StructType *interface, Span span);
 
@@ -44,6 +51,10 @@ Node *construct(Context &context, RoutineSymbol *constructor,
                 bool isVirtual);
 Node *destroy(Context &context, RoutineSymbol *destructor, Node *self,
               tree::Nodes arguments, bool isVirtual);
+
+/// The routine that `destroy` calls for a class.
+tree::Routine *destructionOf(Context &context, RoutineSymbol *destructor,
+                             bool isVirtual);
 
 /// An instance as an interface that its class lists.
 Operand objectToInterface(Context &context, const Operand &object,

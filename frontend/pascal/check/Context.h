@@ -48,10 +48,12 @@ struct Activation {
   Node *exit = nullptr;
   std::vector<Loop> loops;
   /// Runs first, once `managed` has been initialised.
-  NodeList prologue;
+  NodeList prologue = {};
   std::vector<ManagedLocal> managed;
   /// More to undo however the routine ends.
-  NodeList epilogue;
+  NodeList epilogue = {};
+  /// The clean-up may run the program's own code.
+  bool isCleanupVisible = false;
   std::vector<Temporary> temporaries;
   unsigned statementDepth = 1;
   /// Identifies the innermost part of a `try` statement; 0 outside of any.
@@ -59,6 +61,13 @@ struct Activation {
   bool isInHandler = false;
   /// How many loops lie outside the innermost `finally` part, if in one.
   std::optional<size_t> loopsOutsideFinally;
+};
+
+/// A type after `^` or `class of`, which may be declared later.
+struct ForwardReference {
+  Type *type;
+  Token name;
+  const Environment *environment;
 };
 
 class Context {
@@ -75,9 +84,13 @@ public:
     StructType *owner = nullptr;
     /// Those of the last token read.
     const Switches *switches = nullptr;
+    std::vector<ForwardReference> *forwardReferences = nullptr;
     bool isInInterface = false;
+    bool isInTypeSection = false;
     /// A constant is being read, so a resource string stands for its text.
     bool wantsConstant = false;
+    /// Nothing is evaluated, so `TRecord.Field` is a place at its offset.
+    bool allowsFieldsOfTypes = false;
   };
 
   /// Restores the position, and the builder's, when it goes out of scope.
@@ -118,6 +131,7 @@ public:
   void note(Span where, const llvm::Twine &message);
   /// Reports an error that leaves no sense in reading on.
   void fatal(Span where, const llvm::Twine &message);
+  void stop() { stopped = true; }
   bool hasStopped() const { return stopped || program.sources.tooManyErrors(); }
   /// An operand of the Error type, for a mistake that was reported already.
   Operand invalid(Span where = {}) const;
@@ -132,6 +146,8 @@ public:
   BuiltinTypes types = {};
   Position at;
   Unit *system = nullptr;
+  /// Unlike `at.unit`, this stays during a specialisation. Null after the last.
+  Unit *unitBeingRead = nullptr;
   /// Every unit, and last the program, in the order of initialisation.
   /// Complete before anything is emitted.
   std::vector<Unit *> units;
@@ -154,6 +170,9 @@ private:
   std::vector<std::shared_ptr<void>> objects;
   bool stopped = false;
 };
+
+/// Links the C library that `{$linklib}` or `external` names.
+void linkLibrary(Context &context, llvm::StringRef name);
 
 } // namespace clsc::pascal
 

@@ -25,6 +25,8 @@ Node *finalize(Context &context, Node *place, Type *type);
 Node *retainCopy(Context &context, Node *place, Type *type);
 
 Node *release(Context &context, Node *reference, Type *type);
+/// `reference`, with its count raised.
+Node *retained(Context &context, Node *reference);
 /// A reference that the caller owns, from a resolved operand of a counted type.
 Node *takeOwnership(Context &context, const Operand &value);
 /// Stores a resolved value in an initialised place of the same type.
@@ -34,6 +36,9 @@ Node *forEachElement(Context &context, Node *first, Node *count, Type *element,
                      llvm::function_ref<Node *(Node *)> each);
 /// Finalises the fields that a class or its ancestors declare.
 Node *finalizeFields(Context &context, Node *object, StructType *type);
+/// Runs the Initialize operators of those fields.
+Node *initializeFields(Context &context, Node *object, StructType *type);
+bool hasFieldInitializers(StructType *type);
 /// The address of the type's `clsc_element`; known at link time.
 Node *elementDescriptor(Context &context, Type *type);
 

@@ -10,8 +10,8 @@ namespace clsc::pascal {
 Match matchList(Context &context, const Operand &list, Type *type);
 /// To a set, a static or dynamic array, or an open array.
 Operand convertList(Context &context, const Operand &list, Type *type);
-/// The set that a list is when nothing else is asked of it.
-Operand listToSet(Context &context, const Operand &list);
+/// With no `type`, of the smallest that holds the items.
+Operand listToSet(Context &context, const Operand &list, Type *type = nullptr);
 
 bool areCompatibleSets(Type *left, Type *right);
 Operand convertSet(Context &context, const Operand &set, Type *type);

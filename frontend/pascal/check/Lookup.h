@@ -55,9 +55,11 @@ bool isVisible(Context &context, const Symbol *member, Type *through = nullptr);
 StructType *helperFor(Context &context, Type *type);
 
 /// Adds to `overloads` all that a call of the routine `first` may mean.
-void collectOverloads(Context &context, Found first, Pending &overloads);
+void collectOverloads(Found first, Pending &overloads);
 void collectMemberOverloads(Context &context, Type *type, RoutineSymbol *first,
                             Pending &overloads);
+/// The name that operators are declared under, which no identifier has.
+Name operatorKey(Context &context, llvm::StringRef name);
 /// The operators called `name` that are in scope or belong to one of `types`.
 llvm::SmallVector<RoutineSymbol *>
 collectOperators(Context &context, llvm::StringRef name,

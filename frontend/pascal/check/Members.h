@@ -9,6 +9,8 @@ namespace clsc::pascal {
 
 /// What a name that was looked up stands for. Not for units, labels, generics.
 Operand symbolOperand(Context &context, Found found, Span span);
+/// What a member that is named alone is selected from.
+Operand impliedReceiver(Context &context, const Environment &where, Span span);
 /// The Self of the method around here, if there is one.
 std::optional<Operand> selfOperand(Context &context, Span span);
 /// `base.name`, where `base` is a value or a type name.
@@ -16,7 +18,9 @@ Operand selectMember(Context &context, const Operand &base, const Token &name);
 /// The same for a known member. With `inheritedFrom`, binds methods statically
 /// and seeks their overloads there.
 Operand memberOperand(Context &context, const Operand &base, Symbol *member,
-                      Span span, Type *inheritedFrom = nullptr);
+                      Span span, Type *inheritedFrom = nullptr,
+                      Type *soughtIn = nullptr);
+Operand reportHidden(Context &context, const Symbol *member, Span span);
 Operand fieldOperand(Context &context, const Operand &base, FieldSymbol *field,
                      Span span);
 /// The type whose members an operand of this type offers.
@@ -34,6 +38,7 @@ Operand dereference(Context &context, const Operand &pointer, Span span);
 Operand readProperty(Context &context, const Operand &property);
 Node *writeProperty(Context &context, const Operand &property,
                     const Operand &value);
+Operand makeBitField(Operand firstByte, Node *offset, unsigned width);
 Operand readBitField(Context &context, const Operand &field);
 Node *writeBitField(Context &context, const Operand &field,
                     const Operand &value);

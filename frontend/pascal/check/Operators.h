@@ -23,6 +23,8 @@ Operand takeAddress(Context &context, const Operand &operand, Span where);
 /// the operands, if there is one that fits.
 std::optional<Operand> applyOverloaded(Context &context, llvm::StringRef name,
                                        Operands operands, Span where);
+/// Reports a declaration of an operator that the language does not allow.
+void checkOperator(Context &context, const RoutineSymbol *routine);
 /// The name that overloads of an operator are declared under; empty if none.
 llvm::StringRef operatorName(Tok op);
 /// The tree's comparison for a relational operator.

@@ -36,6 +36,9 @@ Node *stringToPointer(Context &context, Node *string, Type *type);
 /// For textual operands and targets.
 Match matchText(Context &context, const Operand &operand, Type *type);
 Operand convertText(Context &context, const Operand &operand, Type *type);
+/// Calls `clsc_short_assign` or `clsc_short_append` with resolved text.
+Node *copyToShortString(Context &context, llvm::StringRef helper,
+                        const Operand &target, const Operand &value);
 /// Stores text into a short string.
 Node *assignShortString(Context &context, const Operand &target,
                         const Operand &value);

@@ -18,6 +18,7 @@ using llvm::dyn_cast;
 using llvm::dyn_cast_if_present;
 using llvm::isa;
 
+struct Activation;
 class Context;
 class Parser;
 class TokenBuffer;
@@ -92,6 +93,8 @@ struct Environment {
   Type *members = nullptr;
   /// The operand of the `with` that opened `members`.
   std::shared_ptr<const Operand> receiver = nullptr;
+  /// Leaves out what `members` inherits.
+  bool ownMembersOnly = false;
   /// `scope` is that of another unit.
   bool exportsOnly = false;
   /// Symbols declared after this are not seen.
@@ -213,6 +216,8 @@ struct RoutineSymbol : SymbolOf<Symbol::Kind::Routine> {
   std::optional<unsigned> slot;
   /// The constant after `message`.
   std::optional<Operand> message;
+  /// What an operator calls its result.
+  std::optional<Token> resultName;
   /// The link name of an `external` routine.
   std::optional<std::string> externalName;
   /// The routine that a nested one is declared in.
@@ -248,18 +253,19 @@ struct GenericSymbol : SymbolOf<Symbol::Kind::Generic> {
   std::optional<size_t> heading;
   std::vector<Token> parameters;
   std::vector<Body> bodies;
+  /// A routine whose heading came without its body.
+  bool awaitsBody = false;
   std::map<std::vector<Type *>, Symbol *> instances;
 };
 
 struct LabelSymbol : SymbolOf<Symbol::Kind::Label> {
   Node *label = nullptr;
-  tree::Routine *routine = nullptr;
+  /// Null for a label of a unit or the program.
+  RoutineSymbol *routine = nullptr;
   /// The protected region that the label is placed in.
   std::optional<unsigned> region;
   /// Each `goto`, with its region.
   std::vector<std::pair<Span, unsigned>> jumps;
-  /// Identifies the label in a jump from a nested routine.
-  tree::Variable *farTarget = nullptr;
 };
 
 /// A unit's name, or the start of a dotted one; then `target` may be null.
@@ -279,6 +285,10 @@ struct Unit {
   std::vector<Unit *> uses;
   std::vector<VariableSymbol *> globals, resourceStrings;
   std::vector<RoutineSymbol *> classConstructors, classDestructors;
+  /// Those of this unit's generics, where another unit specialises them.
+  std::vector<RoutineSymbol *> lateClassConstructors;
+  /// Where expressions outside of any routine are checked.
+  Activation *declarationActivation = nullptr;
   tree::Routine *initialization = nullptr, *finalization = nullptr;
 };
 

@@ -101,6 +101,8 @@ struct Type {
   /// A pointer type declared under `{$pointermath on}`.
   bool hasPointerMath = false;
   bool isPacked = false;
+  /// Some helper, in scope or not, extends this type.
+  bool hasHelper = false;
   uint16_t codePage = defaultCodePage;
   /// The width of an element of a bitpacked array; 0 if they fill whole bytes.
   unsigned elementBits = 0;
@@ -160,6 +162,9 @@ struct ImplementedInterface {
   uint64_t offset = 0;
 };
 
+/// The operators that make a record a managed type.
+enum class Management : uint8_t { Initialize, Finalize, AddRef, Copy };
+
 /// A record, object, class, interface or helper.
 struct StructType : Type {
   using Type::Type;
@@ -194,8 +199,10 @@ struct StructType : Type {
   std::vector<PropertySymbol *> properties;
   std::vector<ImplementedInterface> interfaces;
   /// The virtual methods, or an interface's methods, inherited ones first.
+  /// An old-style object's first is null: it finalises the fields.
   std::vector<RoutineSymbol *> slots;
   PropertySymbol *defaultProperty = nullptr;
+  std::array<RoutineSymbol *, 4> management = {};
   /// Members marked `enumerator MoveNext` and `enumerator Current`.
   Symbol *moveNext = nullptr, *current = nullptr;
 
@@ -220,6 +227,8 @@ struct StructType : Type {
   /// For a specialisation: its generic and the type parameters' meanings.
   GenericSymbol *generic = nullptr;
   Scope *typeArguments = nullptr;
+  /// The methods of the specialisation have been paired with their bodies.
+  bool hasBodies = false;
 };
 
 } // namespace clsc::pascal

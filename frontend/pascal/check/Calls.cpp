@@ -1,0 +1,460 @@
+// Lowers arguments, and calls routines, methods and procedure values.
+
+#include "frontend/pascal/check/Calls.h"
+
+#include "frontend/pascal/builtins/Builtins.h"
+#include "frontend/pascal/check/Classes.h"
+#include "frontend/pascal/check/Lifetime.h"
+#include "frontend/pascal/check/Lists.h"
+#include "frontend/pascal/check/Lookup.h"
+#include "frontend/pascal/check/Members.h"
+#include "frontend/pascal/check/Routines.h"
+#include "frontend/pascal/check/Strings.h"
+#include "frontend/pascal/check/Types.h"
+#include "frontend/pascal/check/Values.h"
+
+namespace clsc::pascal {
+
+using Form = Operand::Form;
+
+namespace {
+/// One call, from its checked arguments to its result.
+class CallBuilder {
+public:
+  CallBuilder(Context &context, const ProcedureType *signature, Span where)
+      : context(context), build(context.build), signature(signature),
+        where(where) {}
+
+  /// False after an error.
+  bool addArguments(Operands arguments, const llvm::Twine &callee);
+  /// Makes `node`, a receiver or a procedure value, run before the arguments.
+  Node *evaluateFirst(Node *node) {
+    return hasEffects || tree::hasEffects(node) ? build.bind(node, steps)
+                                                : node;
+  }
+  void runFirst(tree::Nodes nodes) { steps.append(nodes.begin(), nodes.end()); }
+  /// `make` gets the lowered arguments, and gives the node of the call.
+  Operand finish(Type *result, llvm::function_ref<Node *(tree::Nodes)> make);
+  Operand finishIndirect(Node *code, Node *self);
+
+private:
+  NodeList lowerArgument(const Operand &argument, const Parameter &parameter);
+  NodeList lowerVariable(const Operand &argument, const Parameter &parameter);
+  Node *untypedAddress(const Operand &argument);
+  Node *variadicValue(const Operand &argument);
+
+  Context &context;
+  tree::Builder &build;
+  const ProcedureType *signature;
+  Span where;
+  /// The nodes of each argument.
+  llvm::SmallVector<NodeList, 4> lowered;
+  NodeList steps;
+  /// Finalises `out` arguments, once all arguments have been evaluated.
+  NodeList clearing;
+  bool hasEffects = false;
+};
+} // namespace
+
+Node *CallBuilder::untypedAddress(const Operand &unresolved) {
+  bool isUncalled = unresolved.is(Form::Routines) &&
+                    !unresolved.pending->isAddress &&
+                    context.has(Feature::ClassicProcVars) &&
+                    !resultWithoutArguments(unresolved);
+  if (isUncalled)
+    return codeAddress(context, unresolved);
+  Operand argument = resolveUncalled(context, unresolved);
+  NodeList unused;
+  if (constantText(argument))
+    return charactersOf(context, argument, unused).address;
+  if (Node *place = existingPlace(argument))
+    return build.addressOf(place);
+  if (isConstant(argument) && !argument.type->isPointer())
+    context.error(argument.span, "an untyped parameter needs a variable");
+  return build.addressOf(read(context, argument));
+}
+
+NodeList CallBuilder::lowerVariable(const Operand &argument,
+                                    const Parameter &parameter) {
+  Type *type = parameter.type;
+  Operand variable = type->is(Kind::OpenArray)
+                         ? toOpenArray(context, argument, type)
+                         : argument;
+  if (type->is(Kind::OpenArray) && argument.is(Form::List) &&
+      argument.pending->items.empty())
+    variable.isAssignable = true;
+  Node *place = writablePlace(context, variable);
+  if (!place)
+    return {};
+  if (!type->isUntyped() && !type->is(Kind::OpenArray) &&
+      !matchArgument(context, variable, parameter)) {
+    context.error(argument.span,
+                  "'" + parameter.name.text + "' needs a variable of type " +
+                      describe(type) + ", not " + describe(variable.type));
+    return {};
+  }
+  NodeList nodes = {build.addressOf(place)};
+  if (hasHiddenBound(parameter))
+    nodes.push_back(
+        variable.high ? variable.high
+                      : build.word(static_cast<int64_t>(variable.type->high)));
+  Type *item = type->is(Kind::OpenArray) ? type->element : type;
+  if (parameter.passing != Passing::Out || !isManaged(item))
+    return nodes;
+  for (Node *&node : nodes) {
+    Node *saved = build.temporary(node->type);
+    node = build.sequence({build.assign(saved, node), saved});
+    hasEffects = true;
+  }
+  auto saved = [](Node *node) { return node->operands.back(); };
+  auto clear = [&](Node *old) {
+    return build.block(
+        {finalize(context, old, item), runInitializers(context, old, item)});
+  };
+  Node *first = build.deref(saved(nodes[0]), lower(context, item));
+  clearing.push_back(item == type
+                         ? clear(first)
+                         : forEachElement(context, first,
+                                          build.binary(Op::Add, saved(nodes[1]),
+                                                       build.word(1)),
+                                          item, clear));
+  return nodes;
+}
+
+NodeList CallBuilder::lowerArgument(const Operand &given,
+                                    const Parameter &parameter) {
+  Type *type = parameter.type;
+  if (parameter.isWritable())
+    return lowerVariable(given, parameter);
+  if (type->isUntyped())
+    return {untypedAddress(given)};
+  Operand argument = type->isShortString() && given.is(Form::Routines)
+                         ? resolve(context, given)
+                         : given;
+  // A short string needs no copy: the routine makes its own if it needs one.
+  bool isAsIs = type->isShortString() && argument.type->isShortString() &&
+                !argument.text &&
+                (parameter.passing == Passing::Value ||
+                 argument.type->high <= type->high);
+  argument =
+      isAsIs ? resolve(context, argument) : convert(context, argument, type);
+  if (argument.type->isError())
+    return {};
+  Node *value = read(context, argument);
+  if (!isPassedByAddress(parameter, signature))
+    return {value};
+  if (!hasHiddenBound(parameter))
+    return {build.addressOf(value, parameter.passing == Passing::Value &&
+                                       !type->is(Kind::OpenArray))};
+
+  return {build.addressOf(value),
+          argument.high
+              ? argument.high
+              : build.word(static_cast<int64_t>(argument.type->high))};
+}
+
+/// C's default argument promotions.
+Node *CallBuilder::variadicValue(const Operand &unresolved) {
+  const BuiltinTypes &types = context.types;
+  Operand argument = resolve(context, unresolved);
+  Type *type = argument.type;
+  if (argument.text || type->isCharArray())
+    return readAs(context, argument, pointerTo(context, type->element));
+  if (type->isLongString())
+    return stringToPointer(context, read(context, argument), type);
+  if (type->isOrdinal() && type->size() < 4)
+    return build.convert(read(context, argument),
+                         lower(context, types.longInt));
+  if (type->isFloat() && (type->size() < 8 || isConstant(argument)))
+    return readAs(context, argument, types.doubleFloat);
+  if (isAggregate(type))
+    context.error(argument.span,
+                  describe(type) + " cannot be a variadic argument");
+  return read(context, argument);
+}
+
+bool CallBuilder::addArguments(Operands arguments, const llvm::Twine &callee) {
+  const std::vector<Parameter> &parameters = signature->parameters;
+  unsigned errors = context.program.sources.errorCount();
+  if (!acceptsCount(signature, arguments.size())) {
+    context.error(where, (arguments.size() < parameters.size()
+                              ? "too few arguments for "
+                              : "too many arguments for ") +
+                             callee);
+    return false;
+  }
+  bool isC = signature->isCdecl && !signature->isOfObject;
+  for (auto [index, parameter] : llvm::enumerate(parameters)) {
+    const Operand &argument =
+        index < arguments.size() ? arguments[index] : *parameter.defaultValue;
+    if (argument.type->isError())
+      return false;
+    if (isC && parameter.type->is(Kind::OpenArray) && parameter.type->isOpen &&
+        argument.is(Form::List)) {
+      for (const Operand &item : argument.pending->items)
+        lowered.push_back({variadicValue(item)});
+      continue;
+    }
+    lowered.push_back(lowerArgument(argument, parameter));
+    if (lowered.back().empty())
+      return false;
+    if (isC && parameter.type->is(Kind::OpenArray))
+      lowered.back().pop_back();
+  }
+  for (const Operand &argument :
+       arguments.drop_front(std::min(parameters.size(), arguments.size())))
+    lowered.push_back({variadicValue(argument)});
+  for (const NodeList &nodes : lowered)
+    hasEffects |= llvm::any_of(nodes, tree::hasEffects);
+  return errors == context.program.sources.errorCount();
+}
+
+Operand CallBuilder::finish(Type *result,
+                            llvm::function_ref<Node *(tree::Nodes)> make) {
+  // As fpc does: arguments with calls in them first, from right to left.
+  if (lowered.size() > 1 || !clearing.empty())
+    for (NodeList &nodes : llvm::reverse(lowered))
+      if (llvm::any_of(nodes, tree::hasEffects) &&
+          !nodes[0]->type->isAggregate())
+        for (Node *&node : nodes)
+          node = build.bind(node, steps);
+  steps.append(clearing);
+  NodeList arguments;
+  for (const NodeList &nodes : lowered)
+    arguments.append(nodes);
+  Operand value = {.isCall = true, .type = result, .span = where};
+  if (returnsByAddress(signature)) {
+    value.node = temporary(context, result);
+    arguments.push_back(build.addressOf(value.node));
+    steps.push_back(make(arguments));
+  } else {
+    value.node = make(arguments);
+    value.isOwned = isCounted(result);
+  }
+  return after(context, steps, value);
+}
+
+Operand CallBuilder::finishIndirect(Node *code, Node *self) {
+  return finish(signature->result, [&](tree::Nodes arguments) {
+    NodeList all(arguments);
+    if (self)
+      all.insert(all.begin(), self);
+    return build.callIndirect(
+        code, lowerSignature(context, signature, self ? self->type : nullptr),
+        all);
+  });
+}
+
+Node *receiverOf(Context &context, RoutineSymbol *routine,
+                 const Operand &receiver) {
+  tree::Builder &build = context.build;
+  bool isClassLevel =
+      receiver.is(Form::TypeName) || receiver.type->is(Kind::ClassRef);
+  if (routine->role == Role::ClassMethod ||
+      (routine->role == Role::Constructor && isClassLevel &&
+       !isSelfIndirect(routine)))
+    return vmtOf(context, receiver);
+  if (!isSelfIndirect(routine))
+    return read(context, receiver);
+  // A helper may change its Self, which must not change a constant.
+  Operand value = resolveUncalled(context, receiver);
+  Type *type = selfType(context, routine);
+  Node *place = routine->owner->is(Kind::Helper) && !isa<StructType>(type) &&
+                        (value.text || value.type != type)
+                    ? nullptr
+                    : existingPlace(value);
+  if (!place && routine->owner->is(Kind::Helper)) {
+    Operand copy = makePlace(type, temporary(context, type), receiver.span);
+    place = build.sequence({assign(context, copy, value), copy.node});
+  }
+  return build.addressOf(place ? place : read(context, value));
+}
+
+Node *callMethod(Context &context, RoutineSymbol *routine, Node *self,
+                 tree::Nodes arguments, bool isVirtual) {
+  tree::Builder &build = context.build;
+  if (!isVirtual) {
+    NodeList all = {self};
+    all.append(arguments.begin(), arguments.end());
+    return build.call(codeOf(context, routine), all);
+  }
+  if (routine->owner->is(Kind::Object))
+    self =
+        build.convert(self, context.program.objectType(routine->owner->klass));
+  const tree::Type *result =
+      routine->role == Role::Constructor
+          ? codeOf(context, routine)->signature.result
+          : lowerSignature(context, routine->signature, nullptr).result;
+  return build.methodCall(self, *routine->slot, result, arguments);
+}
+
+static Operand callConstructor(Context &context, CallBuilder &builder,
+                               RoutineSymbol *routine, const Pending &how,
+                               bool isVirtual) {
+  tree::Builder &build = context.build;
+  const Operand &receiver = *how.receiver;
+  Type *type = memberHolder(receiver.type);
+  if (type->is(Kind::Helper))
+    type = cast<StructType>(type)->extended;
+  if (isSelfIndirect(routine) && !type->is(Kind::Object)) {
+    Operand value =
+        receiver.is(Form::TypeName)
+            ? makePlace(type, temporary(context, type), receiver.span)
+            : receiver;
+    Node *self = builder.evaluateFirst(receiverOf(context, routine, value));
+    return builder.finish(type, [&](tree::Nodes arguments) {
+      Node *made = build.deref(self, lower(context, type));
+      return build.sequence(
+          {callMethod(context, routine, self, arguments, false),
+           isCounted(type) ? retained(context, made) : made});
+    });
+  }
+  Node *self = builder.evaluateFirst(receiverOf(context, routine, receiver));
+  RoutineSymbol *current = context.activation().symbol;
+  bool isInConstructor = current && current->role == Role::Constructor;
+  bool isBare = !receiver.type->is(Kind::ClassRef) && receiver.isSelf &&
+                (how.isInherited || isInConstructor || type->is(Kind::Object));
+  return builder.finish(
+      type->is(Kind::Object) ? context.types.boolean : type,
+      [&](tree::Nodes arguments) {
+        Node *made =
+            isBare ? callMethod(context, routine, self, arguments, isVirtual)
+                   : construct(context, routine, receiver, self, arguments,
+                               isVirtual);
+        return type->isClass() ? build.convert(made, lower(context, type))
+                               : made;
+      });
+}
+
+Operand callRoutine(Context &context, RoutineSymbol *routine,
+                    const Pending &how, Operands arguments, Span where) {
+  tree::Builder &build = context.build;
+  if (routine->role == Role::Plain && routine->unit->isLibrary)
+    if (std::optional<Operand> result =
+            interceptCall(context, routine, arguments, where))
+      return *result;
+  CallBuilder builder(context, routine->signature, where);
+  if (!builder.addArguments(arguments, "'" + routine->spelling + "'"))
+    return context.invalid(where);
+  Type *result = routine->signature->result;
+  if (!routine->hasSelf()) {
+    return builder.finish(result, [&](tree::Nodes lowered) {
+      Node *node = build.call(codeOf(context, routine), lowered);
+      if (!routine->isIoChecked || !context.switches().ioChecks)
+        return node;
+      NodeList steps;
+      Node *value = node->type->isVoid() ? (steps.push_back(node), nullptr)
+                                         : build.bind(node, steps);
+      steps.append({callHelper(context, "clsc_check_io", {}), value});
+      return build.sequence(steps);
+    });
+  }
+
+  const Operand &receiver = *how.receiver;
+  bool isClassLevel =
+      receiver.is(Form::TypeName) || receiver.type->is(Kind::ClassRef);
+  bool needsInstance =
+      routine->role == Role::Method || routine->role == Role::Destructor ||
+      (routine->role == Role::Constructor && routine->owner->is(Kind::Object));
+  if (isClassLevel && needsInstance)
+    return context.error(where, "'" + routine->spelling +
+                                    "' needs an instance, not a class");
+  if (how.isInherited && routine->isAbstract)
+    return context.error(where,
+                         "'" + routine->spelling +
+                             "' is abstract, so it cannot be called directly");
+  bool isVirtual = routine->isVirtual() && !how.isInherited;
+  if (routine->role == Role::Constructor)
+    return callConstructor(context, builder, routine, how, isVirtual);
+  Node *self = receiverOf(context, routine, receiver);
+  if (context.switches().objectChecks && receiver.type->isClass() &&
+      !isClassLevel && routine->role != Role::ClassMethod && isVirtual) {
+    NodeList steps;
+    self = build.bind(self, steps);
+    steps.push_back(build.check(self, tree::Fault::NoObject));
+    builder.runFirst(steps);
+  }
+  self = builder.evaluateFirst(self);
+  RoutineSymbol *current = context.activation().symbol;
+  bool destroys =
+      routine->role == Role::Destructor && !how.isInherited &&
+      !(receiver.isSelf && current && current->role == Role::Destructor &&
+        routine->owner->is(Kind::Object));
+  return builder.finish(result, [&](tree::Nodes lowered) {
+    return destroys ? destroy(context, routine, self, lowered, isVirtual)
+                    : callMethod(context, routine, self, lowered, isVirtual);
+  });
+}
+
+static Operand callValue(Context &context, const Operand &callee,
+                         Operands arguments, Span where) {
+  tree::Builder &build = context.build;
+  auto *signature = dyn_cast<ProcedureType>(callee.type);
+  if (!signature)
+    return callee.type->isError()
+               ? callee
+               : context.error(callee.span, "a value of type " +
+                                                describe(callee.type) +
+                                                " cannot be called");
+  CallBuilder builder(context, signature, where);
+  if (!builder.addArguments(arguments, describe(signature)))
+    return context.invalid(where);
+  if (!signature->hasContext())
+    return builder.finishIndirect(builder.evaluateFirst(read(context, callee)),
+                                  nullptr);
+  NodeList steps;
+  Node *pair = stabilize(context, callee, steps).node;
+  builder.runFirst(steps);
+  const tree::Type *pointer = context.program.pointerType();
+  return builder.finishIndirect(
+      build.part(pair, 0, pointer),
+      build.part(pair, static_cast<int64_t>(pointer->size), pointer));
+}
+
+Operand call(Context &context, const Operand &callee, Operands arguments,
+             Span where) {
+  if (!callee.is(Form::Routines) || callee.pending->isAddress)
+    return callValue(context, resolveUncalled(context, callee), arguments,
+                     where);
+  const Pending &how = *callee.pending;
+  bool hasFallback = how.intrinsic && how.intrinsic->check;
+  // With one candidate, checking each argument gives the better message.
+  RoutineSymbol *routine = how.routines.size() == 1 && !hasFallback
+                               ? how.routines[0]
+                               : chooseOverload(context, how.routines,
+                                                arguments, where, !hasFallback);
+  if (hasFallback &&
+      (!routine ||
+       (arguments.size() == 1 && routine->signature->parameters.size() == 1 &&
+        !matchArgument(context, arguments[0], routine->signature->parameters[0],
+                       false))))
+    return how.intrinsic->check(context, where, arguments);
+  return routine ? callRoutine(context, routine, how, arguments, where)
+                 : context.invalid(where);
+}
+
+Operand callSystem(Context &context, llvm::StringRef name, Operands arguments,
+                   Span where) {
+  Pending overloads;
+  for (Symbol *symbol = systemSymbol(context, name); symbol;
+       symbol = symbol->namesake)
+    if (auto *routine = dyn_cast<RoutineSymbol>(symbol))
+      overloads.routines.insert(overloads.routines.begin(), routine);
+  if (overloads.routines.empty())
+    return context.error(where,
+                         "'" + name + "' does not apply to these arguments");
+  return call(context,
+              makePending(Form::Routines, context.types.untyped,
+                          std::move(overloads), where),
+              arguments, where);
+}
+
+Node *callHelper(Context &context, llvm::StringRef name,
+                 tree::Nodes arguments) {
+  auto *routine =
+      dyn_cast_if_present<RoutineSymbol>(systemSymbol(context, name));
+  return routine ? context.build.call(codeOf(context, routine), arguments)
+                 : context.build.null(context.program.pointerType());
+}
+
+} // namespace clsc::pascal

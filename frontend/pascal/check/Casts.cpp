@@ -1,0 +1,251 @@
+// Explicit casts.
+
+#include "frontend/pascal/check/Calls.h"
+#include "frontend/pascal/check/Classes.h"
+#include "frontend/pascal/check/Conversions.h"
+#include "frontend/pascal/check/Lifetime.h"
+#include "frontend/pascal/check/Lists.h"
+#include "frontend/pascal/check/Strings.h"
+#include "frontend/pascal/check/Types.h"
+#include "frontend/pascal/check/Values.h"
+
+namespace clsc::pascal {
+
+using Form = Operand::Form;
+
+/// Lets a cast that keeps the size be assigned to, as its operand can be.
+static Operand keepPlace(Context &context, const Operand &operand,
+                         Operand result) {
+  Node *place =
+      operand.writablePlace ? operand.writablePlace : existingPlace(operand);
+  if (!place || operand.text || operand.type->size() != result.type->size())
+    return result;
+  result.writablePlace =
+      context.build.part(place, 0, lower(context, result.type));
+  result.isAssignable = operand.isAssignable;
+  result.isReadOnly = operand.isReadOnly;
+  return result;
+}
+
+static Operand reinterpret(Context &context, const Operand &operand, Type *type,
+                           Span span) {
+  tree::Builder &build = context.build;
+  const tree::Type *lowered = lower(context, type);
+  Node *value = read(context, operand);
+  bool fits = value->type->size == lowered->size;
+  Operand result = makeValue(type,
+                             fits ? build.bitcast(value, lowered)
+                                  : build.part(value, 0, lowered),
+                             span);
+  if (operand.writablePlace)
+    result.writablePlace = build.part(operand.writablePlace, 0, lowered);
+  result.isAssignable = operand.isAssignable;
+  result.isReadOnly = operand.isReadOnly;
+  return result;
+}
+
+static Operand castOrdinal(Context &context, const Operand &operand, Type *type,
+                           Span span) {
+  tree::Builder &build = context.build;
+  Type *from = operand.type;
+  bool keepsSize = from->size() == type->size() && !constantOrdinal(operand);
+  if (from->isChar() && type->isChar() && from->size() != type->size())
+    return convert(context, operand, type);
+  Node *value = read(context, operand);
+  if (type->isBoolean() && from->isBoolean() &&
+      from->isCBoolean != type->isCBoolean)
+    return keepPlace(context, operand, convert(context, operand, type));
+  if (type->isBoolean() && !from->isBoolean() && from->size() > type->size() &&
+      !constantOrdinal(operand))
+    return convert(
+        context,
+        booleanValue(context, build.convert(value, context.program.boolType()),
+                     span),
+        type);
+  Operand result =
+      makeValue(type, build.convert(value, lower(context, type)), span);
+  return keepsSize ? keepPlace(context, operand, result) : result;
+}
+
+static Operand castAddress(Context &context, const Operand &operand, Type *type,
+                           Span span) {
+  tree::Builder &build = context.build;
+  Type *from = operand.type;
+  Node *value = read(context, operand);
+  // Programs use such a pointer after its statement, so the string must last.
+  if (from->isLongString() && type->isPointer())
+    for (Activation::Temporary &held : context.activation().temporaries)
+      if (held.holder == context.activation().statementDepth &&
+          held.type->isLongString())
+        held.holder = 1;
+  if (from->isLongString() && type->isCharPointer() &&
+      from->element->size() == type->element->size())
+    return keepPlace(
+        context, operand,
+        makeValue(type, stringToPointer(context, value, from), span));
+  if (from->isInterface() && type->isClass() && isCounted(from))
+    return makeValue(
+        type, interfaceToObject(context, value, cast<StructType>(type)), span);
+  if (from->isClass() && type->isClass() && context.switches().objectChecks)
+    return keepPlace(
+        context, operand,
+        makeValue(
+            type,
+            build.as(value, build.vmtAddress(cast<StructType>(type)->klass)),
+            span));
+  return keepPlace(
+      context, operand,
+      makeValue(type, build.convert(value, lower(context, type)), span));
+}
+
+/// Whether the cast means the conversion that an assignment would make.
+static bool isConversion(Context &context, const Operand &operand, Type *type) {
+  Type *from = operand.type;
+  if (type->isFloat() && from->isInteger() && context.switches().isBorland() &&
+      !constantOrdinal(operand))
+    return from->size() != type->size();
+  if (from->isPointer() && !operand.isNil &&
+      !(from->isCharPointer() && type->isString()))
+    return false;
+  if ((from->isOrdinal() && type->isOrdinal()) ||
+      (from->kind == type->kind && isAddress(type) && !type->isString()))
+    return false;
+  if (isAddress(from) && type->isPointer() && !operand.text)
+    return false;
+  if (from->isCharArray() &&
+      (type->isCharArray() ||
+       (type->isShortString() && operand.isAssignable)) &&
+      from->size() == type->size())
+    return false;
+  if (from->is(Kind::Object) || from->is(Kind::Procedure) ||
+      (from->isChar() && type->isPointer() && !constantOrdinal(operand)))
+    return false;
+  return static_cast<bool>(matchConversion(context, operand, type, false));
+}
+
+static Operand castRoutines(Context &context, const Operand &routines,
+                            Type *type, Span span) {
+  auto *procedure = dyn_cast<ProcedureType>(type);
+  bool isAddress = routines.pending->isAddress;
+  bool isUncalled = context.has(Feature::ClassicProcVars) &&
+                    (procedure || !resultWithoutArguments(routines));
+  if (!isAddress && !isUncalled)
+    return castTo(context, resolveUncalled(context, routines), type, span);
+  if (procedure && matchProcedure(context, routines, procedure))
+    return toProcedureValue(context, routines, procedure);
+  if (!isAggregate(type))
+    return castTo(
+        context,
+        makeValue(context.types.pointer, codeAddress(context, routines), span),
+        type, span);
+  return castTo(context, toProcedureValue(context, routines, nullptr), type,
+                span);
+}
+
+static Operand castValue(Context &context, const Operand &operand, Type *type,
+                         Span span) {
+  Type *from = operand.type;
+  if (from->isUntyped() && !operand.isCall)
+    return reinterpret(context, operand, type, span);
+  if (from->is(Kind::OpenArray) && !type->isString())
+    return reinterpret(context, operand, type, span);
+  if (areEqual(from, type) && !operand.text) {
+    Operand result = operand;
+    result.type = type;
+    result.isSelf = result.isCall = false;
+    return result;
+  }
+  if (isa<StructType>(from) || isa<StructType>(type))
+    if (RoutineSymbol *conversion =
+            findConversionOperator(context, operand, type, true))
+      return convert(context,
+                     callRoutine(context, conversion, {}, operand, span), type);
+  if (from->isLongString() && type->isLongString() &&
+      type->codePage == rawCodePage && !isWideText(from) && !operand.text)
+    return castAddress(context, operand, type, span);
+  if (operand.text && type->isPointer() && !type->isCharPointer())
+    return castTo(context,
+                  convert(context, operand, pointerTo(context, from->element)),
+                  type, span);
+  if (from->isLongString() && type->isCharPointer() && !operand.text &&
+      isWideText(from) != isWideText(type))
+    return castTo(context,
+                  convert(context, operand,
+                          isWideText(type) ? context.types.unicodeString
+                                           : context.types.ansiString),
+                  type, span);
+  if (isConversion(context, operand, type)) {
+    Operand result = convert(context, operand, type);
+    bool isSameBits =
+        from->kind == type->kind &&
+        (type->isLongString() ? isWideText(from) == isWideText(type)
+                              : !type->isFloat());
+    result.isAssignable = false;
+    return isSameBits && !result.type->isError()
+               ? keepPlace(context, operand, result)
+               : result;
+  }
+  if (from->isOrdinal() && type->isOrdinal())
+    return castOrdinal(context, operand, type, span);
+  if (from->is(Kind::Procedure) && isAggregate(from) && type->isPointer())
+    return makeValue(type, codeAddress(context, operand), span);
+  if ((isAddress(from) || from->isOrdinal()) &&
+      (isAddress(type) || type->isOrdinal()) && !operand.text &&
+      (from->size() == type->size() || !(isCounted(from) || isCounted(type)) ||
+       constantOrdinal(operand)))
+    return castAddress(context, operand, type, span);
+  if (findConversionOperator(context, operand, type, true))
+    return callRoutine(context,
+                       findConversionOperator(context, operand, type, true), {},
+                       operand, span);
+  if (matchConversion(context, operand, type) && !from->is(Kind::Object))
+    return convert(context, operand, type);
+  bool isRelatedObject = from->is(Kind::Object) && type->is(Kind::Object) &&
+                         (cast<StructType>(from)->inheritsFrom(type) ||
+                          cast<StructType>(type)->inheritsFrom(from));
+  if (operand.text && operand.text->bytes.size() == type->size() &&
+      type->isOrdinal())
+    return context.error(span,
+                         "cannot cast a string constant to " + describe(type));
+  if ((from->size() == type->size() && !operand.text) || isRelatedObject)
+    return reinterpret(context, operand, type, span);
+  // An integer constant takes whatever width the cast needs.
+  if (constantOrdinal(operand) && type->size() <= 8 &&
+      llvm::isPowerOf2_64(type->size()))
+    return reinterpret(context,
+                       castOrdinal(context, operand,
+                                   integerType(context, type->size(), true),
+                                   span),
+                       type, span);
+  if (matchConversion(context, operand, type))
+    return convert(context, operand, type);
+  return context.error(span, "cannot cast " + describe(from) + " to " +
+                                 describe(type));
+}
+
+Operand castTo(Context &context, const Operand &operand, Type *type,
+               Span span) {
+  if (operand.type->isError() || type->isError())
+    return context.invalid(span);
+  if (type->is(Kind::Helper))
+    return context.error(span, "a helper is not the type of any value");
+  Operand result;
+  if (operand.is(Form::Routines))
+    result = castRoutines(context, operand, type, span);
+  else if (!operand.isValue() && !operand.is(Form::Property) &&
+           !operand.is(Form::BitField) && !type->isPointer() &&
+           matchConversion(context, operand, type, false))
+    result = convert(context, operand, type);
+  else {
+    bool keepsProcedure = type->is(Kind::Procedure) || type->is(Kind::Record);
+    Operand value = keepsProcedure ? resolveUncalled(context, operand)
+                                   : resolve(context, operand);
+    result =
+        value.type->isError() ? value : castValue(context, value, type, span);
+  }
+  result.span = span;
+  result.isLiteral = result.isNil = false;
+  return result;
+}
+
+} // namespace clsc::pascal

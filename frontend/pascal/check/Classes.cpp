@@ -1,0 +1,211 @@
+// Overriding, and how a class implements its interfaces.
+
+#include "frontend/pascal/check/Classes.h"
+
+#include "frontend/pascal/check/Lookup.h"
+#include "frontend/pascal/check/Types.h"
+#include "llvm/ADT/StringExtras.h"
+
+namespace clsc::pascal {
+
+static bool haveMatchingResults(const RoutineSymbol *method,
+                                const RoutineSymbol *inherited) {
+  Type *result = method->signature->result,
+       *expected = inherited->signature->result;
+  auto *narrower = dyn_cast<StructType>(result);
+  return areEqual(result, expected) ||
+         (narrower && isAddress(narrower) && narrower->inheritsFrom(expected));
+}
+
+/// The nearest method of that name, from `type` upwards, that `accept` takes.
+static RoutineSymbol *
+findMethod(StructType *type, Name name,
+           llvm::function_ref<bool(RoutineSymbol *)> accept) {
+  for (; type; type = type->parent)
+    for (Symbol *symbol = type->members.find(name); symbol;
+         symbol = symbol->namesake)
+      if (auto *method = dyn_cast<RoutineSymbol>(symbol);
+          method && accept(method))
+        return method;
+  return nullptr;
+}
+
+static RoutineSymbol *findOverridden(StructType *type, RoutineSymbol *method,
+                                     bool mustBeVirtual) {
+  for (auto compare : {areIdentical, areEqual})
+    if (RoutineSymbol *found =
+            findMethod(type->parent, method->name, [&](RoutineSymbol *other) {
+              return (other->isVirtual() || !mustBeVirtual) &&
+                     haveEqualParameters(method->signature->parameters,
+                                         other->signature->parameters, compare);
+            }))
+      return found;
+  return nullptr;
+}
+
+static void override(Context &context, StructType *type, RoutineSymbol *method,
+                     RoutineSymbol *inherited) {
+  llvm::StringRef problem;
+  if (inherited->isFinal)
+    problem = "overrides a method that is final";
+  else if (inherited->role != method->role)
+    problem = "overrides a different kind of method";
+  else if (!haveMatchingResults(method, inherited))
+    problem = "overrides a method with another result type";
+  if (!problem.empty()) {
+    context.error(method->span, "'" + method->spelling + "' " + problem);
+    context.note(inherited->span, "that method is declared here");
+    return;
+  }
+  method->slot = inherited->slot;
+  method->isOverload |= inherited->isOverload;
+  method->signature->isCdecl = inherited->signature->isCdecl;
+  if (!method->message)
+    method->message = inherited->message;
+  type->slots[*method->slot] = method;
+}
+
+void addMethod(Context &context, StructType *type, RoutineSymbol *method,
+               Dispatch dispatch) {
+  type->methods.push_back(method);
+  if (dispatch == Dispatch::Static && !type->isInterface())
+    return;
+  // An object's first slot finalises its fields.
+  if (type->is(Kind::Object) && type->slots.empty())
+    type->slots.push_back(nullptr);
+  // In an old-style object, `virtual` also overrides.
+  RoutineSymbol *inherited =
+      dispatch == Dispatch::Override || type->is(Kind::Object)
+          ? findOverridden(type, method, true)
+          : nullptr;
+  if (inherited)
+    return override(context, type, method, inherited);
+  if (dispatch == Dispatch::Override) {
+    RoutineSymbol *plain = findOverridden(type, method, false);
+    context.error(method->span,
+                  "'" + method->spelling +
+                      (plain ? "' overrides a method that is not virtual"
+                             : "' has no inherited method with these "
+                               "parameters to override"));
+    if (plain)
+      context.note(plain->span, "'" + plain->owner->name + "." +
+                                    plain->spelling +
+                                    "' is declared here without 'virtual'");
+    return;
+  }
+  method->slot = type->slots.size();
+  type->slots.push_back(method);
+}
+
+const ImplementedInterface *findImplementation(StructType *type,
+                                               StructType *interface) {
+  for (StructType *holder = type; holder; holder = holder->parent)
+    for (const ImplementedInterface &implemented : holder->interfaces)
+      if (implemented.interface == interface)
+        return &implemented;
+  return nullptr;
+}
+
+static void implement(Context &context, StructType *type,
+                      ImplementedInterface &implemented,
+                      llvm::ArrayRef<MethodAlias> aliases) {
+  StructType *interface = implemented.interface;
+  const ImplementedInterface *inherited =
+      type->parent ? findImplementation(type->parent, interface) : nullptr;
+  for (auto [index, wanted] : llvm::enumerate(interface->slots)) {
+    Name name = wanted->name;
+    for (const MethodAlias &alias : aliases)
+      if (alias.interface == interface && alias.method == wanted->name)
+        name = alias.implementation.name;
+    RoutineSymbol *method = nullptr;
+    for (auto compare : {areIdentical, areEqual})
+      method = method ? method
+                      : findMethod(type, name, [&](RoutineSymbol *candidate) {
+                          return candidate->role == Role::Method &&
+                                 haveEqualParameters(
+                                     candidate->signature->parameters,
+                                     wanted->signature->parameters, compare) &&
+                                 haveMatchingResults(candidate, wanted);
+                        });
+    if (!method && inherited && !inherited->delegate)
+      method = inherited->methods[index];
+    if (!method) {
+      context.error(implemented.span, describe(type) + " does not implement '" +
+                                          wanted->owner->name + "." +
+                                          wanted->spelling + "'");
+      context.note(wanted->span, "the method is declared here");
+    }
+    implemented.methods.push_back(method);
+  }
+}
+
+void scheduleClassRoutine(Context &context, RoutineSymbol *routine) {
+  // A library's generic may be specialised first by a unit that starts later
+  // than another of its users, so its class constructors follow its own unit.
+  Unit *reader = context.unitBeingRead;
+  bool isLate =
+      reader != routine->unit && (routine->unit->isLibrary || !reader);
+  Unit *unit = isLate ? routine->unit : reader;
+  if (routine->role == Role::ClassDestructor)
+    unit->classDestructors.push_back(routine);
+  else
+    (isLate ? unit->lateClassConstructors : unit->classConstructors)
+        .push_back(routine);
+}
+
+static bool needsVmt(StructType *object) {
+  return (object->parent && object->parent->klass) ||
+         llvm::any_of(object->methods, [](RoutineSymbol *method) {
+           return method->isVirtual() || method->role == Role::Constructor ||
+                  method->role == Role::Destructor;
+         });
+}
+
+void completeStruct(Context &context, StructType *type,
+                    llvm::ArrayRef<MethodAlias> aliases) {
+  type->isComplete = true;
+  if (!type->isInterface() && !type->is(Kind::Helper))
+    type->pendingLayout = [&context, type] { layOutStruct(context, type); };
+  for (ImplementedInterface &implemented : type->interfaces)
+    if (!implemented.delegate)
+      implement(context, type, implemented, aliases);
+  if (type->is(Kind::Object) && needsVmt(type)) {
+    type->klass = context.program.addClass(
+        type->name.empty() ? "object" : type->name, type->loc);
+    type->klass->parent = type->parent ? type->parent->klass : nullptr;
+    if (type->slots.empty())
+      type->slots.push_back(nullptr);
+  }
+  if (type->klass) {
+    type->klass->define = [&context, type, position = context.at] {
+      Context::Detour detour(context);
+      context.at = position;
+      context.build.loc = type->loc;
+      defineVmt(context, type);
+    };
+  }
+  if (type->interface) {
+    type->interface->parent = type->parent ? type->parent->interface : nullptr;
+    type->interface->identity =
+        type->identity ? (type->isCorba ? "name:" + *type->identity
+                                        : llvm::toHex(*type->identity))
+                       : "";
+    type->interface->isCounted = !type->isCorba;
+    type->interface->methods = slotNames(type);
+  }
+}
+
+std::vector<std::string> slotNames(const StructType *type) {
+  std::vector<std::string> names =
+      type->parent ? slotNames(type->parent) : std::vector<std::string>();
+  for (size_t index = names.size(); index < type->slots.size(); ++index) {
+    std::string name = type->slots[index] ? type->slots[index]->spelling.str()
+                                          : "finalize_fields";
+    names.push_back(llvm::is_contained(names, name)
+                        ? name + "." + std::to_string(index)
+                        : name);
+  }
+  return names;
+}
+
+} // namespace clsc::pascal

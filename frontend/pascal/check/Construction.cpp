@@ -1,0 +1,216 @@
+// What surrounds a constructor or destructor: allocation, hooks and clean-up.
+
+#include "frontend/pascal/check/Calls.h"
+#include "frontend/pascal/check/Classes.h"
+#include "frontend/pascal/check/Lifetime.h"
+#include "frontend/pascal/check/Lookup.h"
+#include "frontend/pascal/check/Members.h"
+#include "frontend/pascal/check/Routines.h"
+#include "frontend/pascal/check/Types.h"
+#include "frontend/pascal/check/Values.h"
+
+namespace clsc::pascal {
+
+using Form = Operand::Form;
+
+Node *vmtOf(Context &context, const Operand &operand) {
+  tree::Builder &build = context.build;
+  auto *type = dyn_cast<StructType>(operand.type);
+  if (operand.type->is(Kind::ClassRef))
+    return read(context, operand);
+  if (!type || !type->klass)
+    return build.null(context.program.pointerType());
+  if (operand.is(Form::TypeName))
+    return build.vmtAddress(type->klass);
+  Node *value = read(context, operand);
+  return build.vmtOf(
+      type->isClass() ? value
+                      : build.convert(build.addressOf(value),
+                                      context.program.objectType(type->klass)));
+}
+
+namespace {
+/// Calls TObject's virtual methods, directly if the class is known exactly.
+class Protocol {
+public:
+  Protocol(Context &context, StructType *exact)
+      : context(context), exact(exact) {}
+
+  RoutineSymbol *method(llvm::StringRef name) const {
+    auto *root = cast<StructType>(context.systemType("tobject"));
+    auto *symbol =
+        cast<RoutineSymbol>(root->members.find(context.names.get(name)));
+    return exact ? exact->slots[*symbol->slot] : symbol;
+  }
+
+  /// Whether the call is known to reach TObject's own method.
+  bool isDefault(llvm::StringRef name) const {
+    return exact && !method(name)->owner->parent;
+  }
+
+  Node *call(llvm::StringRef name, Node *self) const {
+    RoutineSymbol *target = method(name);
+    return callMethod(context, target, self, {}, !exact || target->isAbstract);
+  }
+
+  /// Runs `body`; if that raises, destroys the half-made object.
+  Node *guard(Node *body, Node *object, bool isConstructed) const {
+    tree::Builder &build = context.build;
+    Node *before = isConstructed ? call("beforedestruction", object) : nullptr;
+    return build.tryCatch(
+        body, build.block({before, call("destroy", object),
+                           call("freeinstance", object), build.raise()}));
+  }
+
+private:
+  Context &context;
+  StructType *exact;
+};
+} // namespace
+
+/// `self` is a VMT if `allocates`, and otherwise an instance.
+static Node *constructInstance(Context &context, RoutineSymbol *constructor,
+                               StructType *exact, bool allocates,
+                               bool isVirtual, Node *self,
+                               tree::Nodes arguments) {
+  tree::Builder &build = context.build;
+  Protocol protocol(context, exact);
+  StructType *type =
+      exact ? exact : cast<StructType>(selfType(context, constructor));
+  const tree::Type *reference = lower(context, type);
+  NodeList steps;
+  Node *object = self;
+  bool isFresh = allocates && protocol.isDefault("newinstance") &&
+                 !hasFieldInitializers(exact);
+  if (allocates)
+    object =
+        build.bind(build.convert(isFresh ? build.newObject(self)
+                                         : protocol.call("newinstance", self),
+                                 reference),
+                   steps);
+  if (exact && isVirtual && !exact->slots[*constructor->slot]->isAbstract) {
+    constructor = exact->slots[*constructor->slot];
+    isVirtual = false;
+  }
+  Node *result = build.temporary(reference);
+  Node *run = protocol.guard(
+      build.assign(result, callMethod(context, constructor, object, arguments,
+                                      isVirtual)),
+      object, false);
+  Node *succeed =
+      protocol.isDefault("afterconstruction")
+          ? build.block({})
+          : protocol.guard(Protocol(context, isFresh ? exact : nullptr)
+                               .call("afterconstruction", result),
+                           result, true);
+  // `Fail` makes a constructor give nil.
+  Node *body =
+      build.block({run, build.ifThen(result, succeed,
+                                     protocol.call("freeinstance", object))});
+  steps.append({build.zero(result), isFresh ? body : build.ifThen(object, body),
+                result});
+  return build.sequence(steps);
+}
+
+static Node *constructObject(Context &context, RoutineSymbol *constructor,
+                             StructType *type, Node *self,
+                             tree::Nodes arguments) {
+  tree::Builder &build = context.build;
+  NodeList steps;
+  self = build.bind(self, steps);
+  NodeList evaluated;
+  for (Node *argument : arguments)
+    evaluated.push_back(build.bind(argument, steps));
+  Node *place = build.deref(self, lower(context, type), true);
+  steps.append({build.zero(place), runInitializers(context, place, type),
+                build.block(build.init(self, build.vmtAddress(type->klass))),
+                callMethod(context, constructor, self, evaluated, false)});
+  return build.sequence(steps);
+}
+
+Node *construct(Context &context, RoutineSymbol *constructor,
+                const Operand &receiver, Node *self, tree::Nodes arguments,
+                bool isVirtual) {
+  auto *type = cast<StructType>(memberHolder(receiver.type));
+  if (type->is(Kind::Object))
+    return constructObject(context, constructor, type, self, arguments);
+  StructType *exact =
+      receiver.is(Form::TypeName) && type->isClass() ? type : nullptr;
+  bool allocates =
+      receiver.is(Form::TypeName) || receiver.type->is(Kind::ClassRef);
+  // An overridden NewInstance may give an instance of any class.
+  if (exact && (!exact->isComplete ||
+                !Protocol(context, exact).isDefault("newinstance")))
+    exact = nullptr;
+  Type *made = exact ? exact : selfType(context, constructor);
+  const tree::Type *first =
+      exact
+          ? nullptr
+          : lower(context, allocates ? classReferenceTo(context, made) : made);
+  tree::Signature signature =
+      lowerSignature(context, constructor->signature, first);
+  signature.result = lower(context, made);
+  llvm::StringRef purpose = allocates ? (isVirtual ? "new" : "new_static")
+                                      : (isVirtual ? "renew" : "renew_static");
+  std::string name = exact ? exact->unit->name + "." + exact->name + "." +
+                                 constructor->spelling.str()
+                           : qualifiedName(constructor);
+  tree::Routine *code =
+      generate(context, {purpose, constructor, exact},
+               name + (allocates ? ".new" : ".renew"), signature,
+               [&context, constructor, exact, allocates,
+                isVirtual](tree::Nodes parameters) {
+                 Node *first = exact ? context.build.vmtAddress(exact->klass)
+                                     : parameters[0];
+                 return constructInstance(context, constructor, exact,
+                                          allocates, isVirtual, first,
+                                          parameters.drop_front(exact ? 0 : 1));
+               });
+  NodeList all(arguments);
+  if (!exact)
+    all.insert(all.begin(), self);
+  return context.build.call(code, all);
+}
+
+tree::Routine *destructionOf(Context &context, RoutineSymbol *destructor,
+                             bool isVirtual) {
+  tree::Signature signature = lowerSignature(context, destructor->signature,
+                                             lower(context, destructor->owner));
+  return generate(context,
+                  {isVirtual ? "delete" : "delete_static", destructor, nullptr},
+                  qualifiedName(destructor) + ".delete", signature,
+                  [&context, destructor, isVirtual](tree::Nodes parameters) {
+                    Protocol protocol(context, nullptr);
+                    Node *self = parameters[0];
+                    return context.build.block(
+                        {protocol.call("beforedestruction", self),
+                         callMethod(context, destructor, self,
+                                    parameters.drop_front(), isVirtual),
+                         protocol.call("freeinstance", self)});
+                  });
+}
+
+Node *destroy(Context &context, RoutineSymbol *destructor, Node *self,
+              tree::Nodes arguments, bool isVirtual) {
+  tree::Builder &build = context.build;
+  if (destructor->owner->isClass()) {
+    NodeList all = {self};
+    all.append(arguments.begin(), arguments.end());
+    return build.call(destructionOf(context, destructor, isVirtual), all);
+  }
+  // Without a constructor's call there is no VMT to find the fields by.
+  NodeList steps;
+  self = build.bind(self, steps);
+  StructType *owner = destructor->owner;
+  Node *fields =
+      isVirtual
+          ? build.methodCall(
+                build.convert(self, context.program.objectType(owner->klass)),
+                0, context.program.voidType(), {})
+          : finalizeFields(context, self, owner);
+  steps.append(
+      {callMethod(context, destructor, self, arguments, isVirtual), fields});
+  return build.block(steps);
+}
+
+} // namespace clsc::pascal

@@ -1,0 +1,484 @@
+// Implicit conversions, and how well they fit.
+
+#include "frontend/pascal/check/Conversions.h"
+
+#include "frontend/pascal/check/Calls.h"
+#include "frontend/pascal/check/Classes.h"
+#include "frontend/pascal/check/Lists.h"
+#include "frontend/pascal/check/Lookup.h"
+#include "frontend/pascal/check/Strings.h"
+#include "frontend/pascal/check/Types.h"
+#include "frontend/pascal/check/Values.h"
+#include "frontend/pascal/rtti/Rtti.h"
+
+#include "llvm/ADT/APSInt.h"
+
+#include <cmath>
+
+namespace clsc::pascal {
+
+using Form = Operand::Form;
+
+static Match matchIntegers(Type *from, Type *to) {
+  if (from->low < to->low || from->high > to->high)
+    return from->size() == to->size() && from->isSigned == to->isSigned
+               ? Fit::Level1
+               : Fit::Level3;
+  auto distance =
+      static_cast<double>(from->low - to->low + to->high - from->high);
+  return {Fit::Equal, from->isSigned == to->isSigned
+                          ? distance
+                          : std::nextafter(distance, HUGE_VAL)};
+}
+
+static Match matchFloats(Type *from, Type *to) {
+  if (from->isFixedPoint() || to->isFixedPoint()) {
+    if (from->floatForm == to->floatForm)
+      return Fit::Equal;
+    if (!from->isCurrency())
+      return to->size() < from->size() ? Fit::Level2 : Fit::Level1;
+    return to->size() > 8    ? Fit::Level1
+           : to->size() == 8 ? Fit::Level2
+                             : Fit::Level3;
+  }
+  int wider = (1 << static_cast<int>(to->floatForm)) -
+              (1 << static_cast<int>(from->floatForm));
+  return {Fit::Equal, static_cast<double>(wider < 0 ? -16 * wider : wider)};
+}
+
+static Match matchDescendant(Type *from, Type *to) {
+  double distance = 0;
+  for (auto *type = dyn_cast<StructType>(from); type;
+       type = type->parent, ++distance)
+    if (type == to)
+      return {Fit::Level1, distance};
+  // All that is known of a forward class is its root.
+  auto *source = dyn_cast<StructType>(from), *target = dyn_cast<StructType>(to);
+  bool isRoot = source && target && source->isForward &&
+                source->kind == target->kind && !target->parent &&
+                !target->isForward;
+  return isRoot ? Fit::Level1 : Fit::None;
+}
+
+static Match matchPointer(Context &context, Type *from, Type *to) {
+  bool toUntyped = to->element->isUntyped();
+  switch (from->kind) {
+  case Kind::Pointer:
+    if (toUntyped)
+      return from->isCharPointer() && from->element->size() == 2 ? Fit::Level2
+                                                                 : Fit::Level1;
+    if (from->element->isUntyped())
+      return to->isCharPointer() && to->element->size() == 2 ? Fit::Level2
+                                                             : Fit::Level1;
+    if (from->element->is(Kind::Array) && !context.switches().typedAddresses &&
+        from->name.empty() && areEqual(from->element->element, to->element))
+      return Fit::Level2;
+    return matchDescendant(from->element, to->element);
+  case Kind::Procedure:
+    return toUntyped && !isAggregate(from) &&
+                   !context.has(Feature::ClassicProcVars)
+               ? Fit::Level1
+               : Fit::None;
+  case Kind::DynArray:
+    return toUntyped ? Fit::Level2 : Fit::None;
+  case Kind::Class:
+  case Kind::Interface:
+  case Kind::ClassRef:
+    return toUntyped ? Fit::Level2 : Fit::None;
+  default:
+    return Fit::None;
+  }
+}
+
+static bool isGuid(Context &context, Type *type) {
+  return type->is(Kind::Record) && type->unit == context.system &&
+         type == context.systemType("tguid");
+}
+
+/// An interface's type, or a value of it, stands for its identity.
+static bool standsForIdentity(Context &context, Type *from, Type *to) {
+  return from->isInterface() &&
+         (cast<StructType>(from)->isCorba ? to->isString()
+                                          : isGuid(context, to));
+}
+
+static Match matchBuiltin(Context &context, const Operand &operand, Type *to) {
+  Type *from = operand.type;
+  if (operand.isNil && !to->isString() &&
+      (isAddress(to) || to->is(Kind::Procedure)))
+    return to == context.types.pointer ? Fit::Exact : Fit::Level1;
+  if (from == to && !operand.isLiteral)
+    return Fit::Exact;
+  if (isTextual(from) && isTextual(to))
+    if (Match match = matchText(context, operand, to))
+      return match;
+  if (from->isInteger() && to->isInteger())
+    return matchIntegers(from, to);
+  if (from->isFloat() && to->isFloat())
+    return matchFloats(from, to);
+  if (areEqual(from, to))
+    return Fit::Equal;
+  if (standsForIdentity(context, from, to) ||
+      (operand.text && isGuid(context, to)))
+    return Fit::Level1;
+  bool isUntypedPointer = from->isPointer() && from->element->isUntyped();
+  switch (to->kind) {
+  case Kind::Boolean:
+  case Kind::Enum:
+    return shareOrdinalBase(from, to) ? Fit::Level1 : Fit::None;
+  case Kind::Float:
+    if (!from->isInteger())
+      return Fit::None;
+    return to->floatForm == FloatForm::Single ? Fit::Level3 : Fit::Level4;
+  case Kind::Pointer:
+    return matchPointer(context, from, to);
+  case Kind::Set:
+    return from->is(Kind::Set) && areCompatibleSets(from, to) ? Fit::Level1
+                                                              : Fit::None;
+  case Kind::Procedure:
+    if (isUntypedPointer && !isAggregate(to) &&
+        context.has(Feature::PointerToProcVar))
+      return Fit::Level1;
+    return from->is(Kind::Procedure)
+               ? matchProcedure(context, operand, cast<ProcedureType>(to))
+               : Fit::None;
+  case Kind::Variant:
+    return from->isVariant() ? Fit::Level1 : Fit::None;
+  case Kind::DynArray:
+    if (from->is(Kind::Array) && context.has(Feature::ArrayToDynArray) &&
+        areEqual(from->element, to->element))
+      return Fit::Level2;
+    break;
+  case Kind::ClassRef:
+    if (from->is(Kind::ClassRef))
+      return matchDescendant(from->element, to->element);
+    break;
+  case Kind::Interface:
+    if (from->isClass())
+      return findImplementation(cast<StructType>(from), cast<StructType>(to))
+                 ? Fit::Level2
+                 : Fit::None;
+    [[fallthrough]];
+  case Kind::Class:
+  case Kind::Object:
+    if (from->kind == to->kind)
+      return matchDescendant(from, to);
+    break;
+  default:
+    return Fit::None;
+  }
+  return isUntypedPointer && isAddress(to) && context.switches().isDelphi()
+             ? Fit::Level2
+             : Fit::None;
+}
+
+RoutineSymbol *findConversionOperator(Context &context, const Operand &operand,
+                                      Type *type, bool isExplicit) {
+  RoutineSymbol *best = nullptr;
+  std::tuple<bool, Fit, double> bestRank;
+  for (RoutineSymbol *candidate : collectOperators(
+           context, isExplicit ? "explicit" : ":=", {operand.type, type})) {
+    const ProcedureType *signature = candidate->signature;
+    Type *result = signature->result;
+    bool fitsString = result->isString() && type->isString(result->stringForm);
+    bool fitsSubrange =
+        operand.type->isVariant() && shareOrdinalBase(result, type) &&
+        result->size() == type->size() && result->isSigned == type->isSigned;
+    if (signature->parameters.size() != 1 ||
+        !(areEqual(result, type) || fitsString || fitsSubrange))
+      continue;
+    Match match =
+        matchArgument(context, operand, signature->parameters[0], false);
+    std::tuple rank(result != type, match.fit,
+                    match.distance + (areEqual(result, type) ? 0 : 1));
+    if (match && (!best || rank < bestRank)) {
+      best = candidate;
+      bestRank = rank;
+    }
+  }
+  return best;
+}
+
+/// The type that a value goes through on its way to or from a variant, where
+/// no operator takes it directly.
+static Type *variantBridge(Context &context, Type *from, Type *to) {
+  if (from->isVariant() == to->isVariant())
+    return nullptr;
+  Type *other = from->isVariant() ? to : from;
+  if (other->is(Kind::Enum))
+    return context.types.longInt;
+  return other->is(Kind::DynArray) ? other : nullptr;
+}
+
+/// Overloads prefer to take a variant as the type that loses least.
+static double variantDistance(Type *type) {
+  if (type->isFloat())
+    return type->isFixedPoint()                   ? 1
+           : type->floatForm == FloatForm::Single ? 2
+                                                  : 0;
+  if (type->isInteger())
+    return type->size() == 4
+               ? 3
+               : 4 + static_cast<double>(8 - type->size()) + !type->isSigned;
+  if (type->isString())
+    return type->isShortString() ? 23
+           : type->isString(StringForm::Ansi)
+               ? 22
+               : 20 + type->isString(StringForm::Unicode);
+  return type->isBoolean() ? 15 : 30;
+}
+
+Match matchConversion(Context &context, const Operand &operand, Type *type,
+                      bool useOperators) {
+  if (operand.type->isError() || type->isError())
+    return Fit::Exact;
+  if (type->is(Kind::OpenArray) && !operand.is(Form::Routines))
+    return matchOpenArray(context, operand, type);
+  Operand value = operand;
+  switch (operand.form) {
+  case Form::List:
+    if (Match match = matchList(context, operand, type))
+      return match;
+    break;
+  case Form::TypeName:
+    if (standsForIdentity(context, operand.type, type))
+      return Fit::Level1;
+    if (!operand.type->isClass())
+      return Fit::None;
+    value = makeValue(classReferenceTo(context, operand.type), nullptr,
+                      operand.span);
+    break;
+  case Form::Routines: {
+    bool isAddress = operand.pending->isAddress;
+    if (auto *procedure = dyn_cast<ProcedureType>(type);
+        procedure && (isAddress || context.has(Feature::ClassicProcVars)))
+      if (Match match = matchProcedure(context, operand, procedure))
+        return match;
+    if (isAddress)
+      return type->isPointer() && type->element->isUntyped() ? Fit::Level2
+                                                             : Fit::None;
+    Type *result = resultWithoutArguments(operand);
+    return result ? matchConversion(context,
+                                    makeValue(result, nullptr, operand.span),
+                                    type, useOperators)
+                  : Fit::None;
+  }
+  default:
+    break;
+  }
+  if (value.type->isUntyped() && !value.is(Form::List))
+    return Fit::None;
+  if (Match match = matchBuiltin(context, value, type))
+    return match;
+  auto *procedure = dyn_cast<ProcedureType>(value.type);
+  if (procedure && context.has(Feature::ClassicProcVars) &&
+      takesNoArguments(procedure) && !procedure->result->isUntyped())
+    return matchConversion(context,
+                           makeValue(procedure->result, nullptr, operand.span),
+                           type, useOperators);
+  if (useOperators && (variantBridge(context, value.type, type) ||
+                       findConversionOperator(context, value, type)))
+    return {Fit::Operator, value.type->isVariant() ? variantDistance(type) : 0};
+  return Fit::None;
+}
+
+static Node *realNode(Context &context, Type *type, double value) {
+  return context.build.real(lower(context, type), llvm::APFloat(value));
+}
+
+static Node *roundToInt64(Context &context, Node *value) {
+  Type *int64 = context.types.int64;
+  if (value->op == Op::Float) {
+    llvm::APSInt rounded(64, false);
+    bool isExact = false;
+    if (value->floatValue().convertToInteger(
+            rounded, llvm::APFloat::rmNearestTiesToEven, &isExact) !=
+        llvm::APFloat::opInvalidOp)
+      return context.build.integer(lower(context, int64),
+                                   rounded.getExtValue());
+  }
+  return readAs(context,
+                callSystem(context, "round",
+                           makeValue(context.types.extended, value, {}), {}),
+                int64);
+}
+
+Node *convertNumber(Context &context, Node *value, Type *from, Type *to) {
+  tree::Builder &build = context.build;
+  constexpr int currencyScale = 10000;
+  const tree::Type *target = lower(context, to);
+  Type *widest = context.types.extended;
+  if (from->isCurrency() == to->isCurrency() &&
+      (!to->isFixedPoint() || !value->type->isFloat()))
+    return build.convert(value, target,
+                         from->isFloat() && value->op != Op::Float);
+  if (to->isCurrency() && value->type->isInt())
+    return build.binary(Op::Multiply, build.convert(value, target),
+                        build.integer(target, currencyScale));
+  Node *real = build.convert(value, lower(context, widest));
+  if (from->isCurrency() != to->isCurrency())
+    real = build.binary(from->isCurrency() ? Op::Divide : Op::Multiply, real,
+                        realNode(context, widest, currencyScale));
+  return build.convert(target->isInt() ? roundToInt64(context, real) : real,
+                       target);
+}
+
+Node *checkRange(Context &context, Node *value, Type *from, Integer low,
+                 Integer high) {
+  if (!context.switches().rangeChecks ||
+      (low <= from->low && from->high <= high))
+    return value;
+  return context.build.checkRange(value, low, high);
+}
+
+static Operand convertOrdinal(Context &context, const Operand &operand,
+                              Type *type) {
+  tree::Builder &build = context.build;
+  const tree::Type *target = lower(context, type);
+  Node *value = read(context, operand);
+  if (type->isBoolean() && (operand.type->isCBoolean || type->isCBoolean)) {
+    value =
+        build.convert(build.convert(value, context.program.boolType()), target);
+    return makeValue(type,
+                     type->isCBoolean ? build.unary(Op::Negate, value) : value,
+                     operand.span);
+  }
+  if (std::optional<Integer> constant = constantOrdinal(operand)) {
+    bool isStrict = context.switches().rangeChecks ||
+                    context.switches().isDelphi() || type->is(Kind::Enum);
+    if (isStrict && (*constant < type->low || *constant > type->high))
+      return context.error(operand.span,
+                           "this constant is outside the range of " +
+                               describe(type));
+  } else {
+    value = checkRange(context, value, operand.type, type->low, type->high);
+  }
+  return makeValue(type, build.convert(value, target), operand.span);
+}
+
+static Operand convertBuiltin(Context &context, const Operand &operand,
+                              Type *type) {
+  tree::Builder &build = context.build;
+  Type *from = operand.type;
+  Span span = operand.span;
+  if (operand.isNil) {
+    Node *nil = isAggregate(type) ? build.constant(lower(context, type), {})
+                                  : build.null(lower(context, type));
+    return {
+        .isNil = type->isPointer(), .type = type, .node = nil, .span = span};
+  }
+  if (isTextual(from) && isTextual(type) && matchText(context, operand, type))
+    return convertText(context, operand, type);
+  if (standsForIdentity(context, from, type))
+    return convert(context,
+                   interfaceIdentity(context, cast<StructType>(from), span),
+                   type);
+  if (operand.text && isGuid(context, type))
+    return guidConstant(context, operand);
+  if (from == type)
+    return operand;
+  if (type->isOrdinal())
+    return convertOrdinal(context, operand, type);
+  if (type->isFloat())
+    return makeValue(
+        type, convertNumber(context, read(context, operand), from, type), span);
+  if (type->is(Kind::Set))
+    return convertSet(context, operand, type);
+  if (type->isInterface() && from->isClass())
+    return objectToInterface(context, operand, cast<StructType>(type));
+  if (type->is(Kind::DynArray) && from->is(Kind::Array))
+    return copyToDynamicArray(context, operand, type);
+  if (isAggregate(type))
+    return makeValue(
+        type, build.part(read(context, operand), 0, lower(context, type)),
+        span);
+  bool keepsOwnership = operand.isOwned && type->kind == from->kind;
+  Operand result = makeValue(
+      type,
+      build.convert(keepsOwnership ? operand.node : read(context, operand),
+                    lower(context, type)),
+      span);
+  result.isOwned = keepsOwnership;
+  return result;
+}
+
+static Operand convertThroughVariant(Context &context, const Operand &operand,
+                                     Type *bridge, Type *type) {
+  Span span = operand.span;
+  if (!bridge->is(Kind::DynArray))
+    return operand.type->isVariant()
+               ? castTo(context, convert(context, operand, bridge), type, span)
+               : convert(context, castTo(context, operand, bridge, span), type);
+  Type *pointer = context.types.pointer;
+  Operand info = makeValue(pointer, typeInfo(context, bridge), span);
+  if (type->isVariant())
+    return convert(
+        context,
+        callSystem(context, "clsc_variant_from_array",
+                   {makeValue(pointer, read(context, operand), span), info},
+                   span),
+        type);
+  Node *array = read(context, callSystem(context, "clsc_variant_to_array",
+                                         {operand, info}, span));
+  return {.isOwned = true, .type = type, .node = array, .span = span};
+}
+
+static std::string describeValue(const Operand &operand) {
+  if (operand.isNil)
+    return "'nil'";
+  if (operand.is(Form::List))
+    return "this list";
+  return operand.isLiteral ? "a string constant" : describe(operand.type);
+}
+
+Operand convert(Context &context, const Operand &operand, Type *type) {
+  if (operand.type->isError() || type->isError())
+    return context.invalid(operand.span);
+  if (type->is(Kind::OpenArray))
+    return toOpenArray(context, operand, type);
+  if (operand.is(Form::List) &&
+      (matchList(context, operand, type) || type->is(Kind::Set)))
+    return convertList(context, operand, type);
+  if (operand.is(Form::Concatenation) && type->isLongString())
+    return join(context, operand, type);
+  if (operand.is(Form::TypeName) &&
+      standsForIdentity(context, operand.type, type))
+    return convert(context,
+                   interfaceIdentity(context, cast<StructType>(operand.type),
+                                     operand.span),
+                   type);
+  if (operand.is(Form::Routines)) {
+    bool isAddress = operand.pending->isAddress;
+    auto *procedure = dyn_cast<ProcedureType>(type);
+    if (procedure && (isAddress || context.has(Feature::ClassicProcVars)) &&
+        (isAddress || matchProcedure(context, operand, procedure) ||
+         !resultWithoutArguments(operand)))
+      return toProcedureValue(context, operand, procedure);
+    if (isAddress && type->isPointer())
+      return makeValue(type, codeAddress(context, operand), operand.span);
+  }
+
+  Operand value =
+      operand.is(Form::List) && findConversionOperator(context, operand, type)
+          ? operand
+          : resolveUncalled(context, operand);
+  if (value.type->isError())
+    return value;
+  if (value.type->isUntyped() && value.isCall)
+    return context.error(value.span, "this call gives no value");
+  if (value.isValue() && !value.type->isUntyped() &&
+      matchBuiltin(context, value, type))
+    return convertBuiltin(context, value, type);
+  if (value.type->is(Kind::Procedure))
+    if (Operand called = resolve(context, value); called.type != value.type)
+      return convert(context, called, type);
+  if (RoutineSymbol *conversion = findConversionOperator(context, value, type))
+    return convert(
+        context, callRoutine(context, conversion, {}, value, value.span), type);
+  if (Type *bridge = variantBridge(context, value.type, type))
+    return convertThroughVariant(context, value, bridge, type);
+  return context.error(operand.span, "cannot convert " + describeValue(value) +
+                                         " to " + describe(type));
+}
+
+} // namespace clsc::pascal

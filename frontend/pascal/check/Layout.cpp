@@ -1,0 +1,145 @@
+// Places the fields of records, objects and classes as fpc does.
+
+#include "frontend/pascal/check/Classes.h"
+#include "frontend/pascal/check/Types.h"
+
+namespace clsc::pascal {
+
+namespace {
+class Layout {
+public:
+  Layout(Context &context, StructType *type, uint64_t start, unsigned alignment)
+      : context(context), type(type), bits(8 * Integer{start}),
+        alignment(alignment) {}
+
+  void place(llvm::ArrayRef<StructType::Part> parts) {
+    for (const StructType::Part &part : parts) {
+      if (part.field) {
+        placeField(part);
+        continue;
+      }
+      if (!type->isBitPacked)
+        alignTo(alignmentOf(part));
+      Integer start = bits, end = bits;
+      for (const std::vector<StructType::Part> &variant : part.variants) {
+        bits = start;
+        place(variant);
+        end = std::max(end, bits);
+      }
+      bits = end;
+    }
+  }
+
+  /// Reserves a hidden pointer, and gives its offset.
+  uint64_t placePointer() {
+    unsigned size = context.target().pointerSize();
+    alignTo(type->isPacked ? 1 : size);
+    bits += Integer{8} * size;
+    return bytes() - size;
+  }
+
+  uint64_t finish() {
+    if (bits / 8 > context.types.sizeInt->high) {
+      context.error(type->loc, "this type is too large for the target");
+      bits = 0;
+    }
+    alignTo(alignment);
+    for (FieldSymbol *field : type->fields) {
+      unsigned natural = std::min(field->type->alignment(), 8U);
+      field->isUnaligned = alignment < natural || field->offset % natural != 0;
+    }
+    return bytes();
+  }
+
+  unsigned finalAlignment() const { return alignment; }
+
+private:
+  uint64_t bytes() const { return static_cast<uint64_t>((bits + 7) / 8); }
+
+  void alignTo(unsigned boundary) {
+    bits = 8 * Integer{llvm::alignTo(bytes(), boundary)};
+    alignment = std::max(alignment, boundary);
+  }
+
+  unsigned alignmentOf(const StructType::Part &part) const {
+    if (!part.field) {
+      unsigned widest = 1;
+      for (const std::vector<StructType::Part> &variant : part.variants)
+        for (const StructType::Part &inner : variant)
+          widest = std::max(widest, alignmentOf(inner));
+      return widest;
+    }
+    unsigned natural = part.field->type->alignment();
+    if (part.packing == Switches::cAlignment)
+      return context.target().arch == Arch::I386 ? std::min(natural, 4U)
+                                                 : natural;
+    return part.packing ? std::min<unsigned>(natural, part.packing) : natural;
+  }
+
+  void placeField(const StructType::Part &part) {
+    FieldSymbol *field = part.field;
+    Integer width = type->isBitPacked && field->type->isOrdinal()
+                        ? packedBits(field->type)
+                        : 8 * Integer{field->type->size()};
+    if (!type->isBitPacked || !field->type->isOrdinal())
+      alignTo(alignmentOf(part));
+    field->offset = static_cast<uint64_t>(bits / 8);
+    if (bits % 8 != 0 || width != 8 * Integer{field->type->size()}) {
+      field->bitOffset = static_cast<unsigned>(bits % 8);
+      field->bitWidth = static_cast<unsigned>(width);
+    }
+    bits += width;
+  }
+
+  Context &context;
+  StructType *type;
+  Integer bits;
+  unsigned alignment;
+};
+} // namespace
+
+static void describeFields(Context &context, StructType *type) {
+  for (FieldSymbol *field : type->fields)
+    type->klass->fields.push_back(
+        {field->spelling.str(), lower(context, field->type), field->offset});
+}
+
+static void layOutClass(Context &context, StructType *type) {
+  StructType *parent = type->parent;
+  unsigned word = context.target().pointerSize();
+  if (parent)
+    parent->layOut();
+  Layout layout(context, type, parent ? parent->instanceSize : word,
+                parent ? parent->klass->alignment : word);
+  layout.place(type->parts);
+  for (ImplementedInterface &own : type->interfaces) {
+    const ImplementedInterface *inherited =
+        parent ? findImplementation(parent, own.interface) : nullptr;
+    if (!own.delegate)
+      own.offset = inherited && !inherited->delegate ? inherited->offset
+                                                     : layout.placePointer();
+  }
+  type->instanceSize = type->klass->instanceSize = layout.finish();
+  type->klass->alignment = layout.finalAlignment();
+  describeFields(context, type);
+}
+
+void layOutStruct(Context &context, StructType *type) {
+  if (type->isClass())
+    return layOutClass(context, type);
+  StructType *parent = type->parent;
+  Layout layout(context, type, parent ? parent->size() : 0,
+                parent ? parent->alignment() : 1);
+  layout.place(type->parts);
+  if (type->klass)
+    type->klass->vmtOffset = parent && parent->klass ? parent->klass->vmtOffset
+                                                     : layout.placePointer();
+  type->instanceSize = type->byteSize = layout.finish();
+  type->byteAlignment = layout.finalAlignment();
+  if (type->klass) {
+    type->klass->instanceSize = type->byteSize;
+    type->klass->alignment = type->byteAlignment;
+  }
+}
+
+} // namespace clsc::pascal

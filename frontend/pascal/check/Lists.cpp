@@ -1,0 +1,283 @@
+// Lists as arrays, and open arrays.
+
+#include "frontend/pascal/check/Lists.h"
+
+#include "frontend/pascal/check/Calls.h"
+#include "frontend/pascal/check/Lifetime.h"
+#include "frontend/pascal/check/Lookup.h"
+#include "frontend/pascal/check/Strings.h"
+#include "frontend/pascal/check/Types.h"
+#include "frontend/pascal/check/Values.h"
+
+namespace clsc::pascal {
+
+using Form = Operand::Form;
+
+static bool hasRanges(const Operand &list) {
+  return llvm::any_of(list.pending->upperBounds,
+                      [](const auto &bound) { return bound.has_value(); });
+}
+
+/// The worst fit of any item, but no better than `best`.
+static Match matchItems(Context &context, const Operand &list, Type *element,
+                        Fit best) {
+  Match worst = best;
+  for (const Operand &item : list.pending->items) {
+    Match match = matchConversion(context, item, element);
+    worst = {std::max(worst.fit, match.fit), worst.distance + match.distance};
+  }
+  return worst;
+}
+
+Match matchList(Context &context, const Operand &list, Type *type) {
+  const std::vector<Operand> &items = list.pending->items;
+  if (type->is(Kind::Set)) {
+    Match match = matchItems(context, list, type->element, Fit::Equal);
+    return match && match.fit != Fit::Operator ? Fit::Equal : match.fit;
+  }
+  if (!type->isAnyArray() || hasRanges(list))
+    return Fit::None;
+  if (type->isOpen)
+    return Fit::Level2;
+  if (type->is(Kind::Array) &&
+      Integer{items.size()} != type->high - type->low + 1)
+    return Fit::None;
+  Match match = matchItems(context, list, type->element, Fit::Level1);
+  return {match.fit, match.distance + (type->is(Kind::OpenArray) ? 0 : 0.5)};
+}
+
+Node *storeVarRec(Context &context, Node *place, const Operand &unresolved) {
+  tree::Builder &build = context.build;
+  const BuiltinTypes &types = context.types;
+  Operand item = unresolved.is(Form::Routines) && unresolved.pending->isAddress
+                     ? convert(context, unresolved, types.pointer)
+                     : resolve(context, unresolved);
+  Type *type = item.type;
+  llvm::StringRef tag;
+  Type *stored = type;
+  bool isIndirect = false;
+  switch (type->kind) {
+  case Kind::Error:
+    return nullptr;
+  case Kind::Integer:
+    isIndirect = type->size() == 8;
+    tag = !isIndirect ? "vtinteger" : type->isSigned ? "vtint64" : "vtqword";
+    stored = isIndirect ? type : types.longInt;
+    break;
+  case Kind::Enum:
+    tag = "vtinteger";
+    stored = types.longInt;
+    break;
+  case Kind::Boolean:
+    tag = "vtboolean";
+    stored = types.boolean;
+    break;
+  case Kind::Char:
+    tag = isWideText(type) ? "vtwidechar" : "vtchar";
+    break;
+  case Kind::Float:
+    isIndirect = true;
+    tag = type->isCurrency() ? "vtcurrency" : "vtextended";
+    stored = type->isCurrency() ? type : types.extended;
+    break;
+  case Kind::Array:
+  case Kind::OpenArray:
+    if (type->isCharArray())
+      return storeVarRec(
+          context, place,
+          convert(context, item,
+                  isWideText(type) ? types.unicodeString : types.ansiString));
+    break;
+  case Kind::String:
+    if (item.isLiteral && !isWideText(type))
+      stored = types.ansiString;
+    isIndirect = stored->isShortString();
+    tag = isIndirect                           ? "vtstring"
+          : stored->isString(StringForm::Ansi) ? "vtansistring"
+          : stored->isString(StringForm::Wide) ? "vtwidestring"
+                                               : "vtunicodestring";
+    break;
+  case Kind::Pointer:
+    tag = !type->isCharPointer() ? "vtpointer"
+          : isWideText(type)     ? "vtpwidechar"
+                                 : "vtpchar";
+    break;
+  case Kind::Procedure:
+    tag = "vtpointer";
+    stored = types.pointer;
+    break;
+  case Kind::Class:
+    tag = "vtobject";
+    break;
+  case Kind::ClassRef:
+    tag = "vtclass";
+    break;
+  case Kind::Interface:
+    tag = "vtinterface";
+    break;
+  case Kind::Variant:
+    isIndirect = true;
+    tag = "vtvariant";
+    break;
+  default:
+    break;
+  }
+  if (tag.empty()) {
+    context.error(item.span,
+                  "an 'array of const' cannot hold " + describe(type));
+    return nullptr;
+  }
+  auto *constant =
+      dyn_cast_if_present<ConstantSymbol>(systemSymbol(context, tag));
+  if (!constant)
+    return nullptr;
+  Node *value =
+      read(context,
+           stored == type ? item : castTo(context, item, stored, item.span));
+  const tree::Type *word = context.program.wordType();
+  if (isIndirect && !isAggregate(stored)) {
+    Node *copy = build.temporary(value->type);
+    value = build.sequence({build.assign(copy, value), copy});
+  }
+  value = isIndirect             ? build.addressOf(value)
+          : value->type->isInt() ? build.convert(value, word)
+                                 : value;
+  return build.block(
+      {build.assign(build.part(place, 0, word), constant->value.node),
+       build.assign(
+           build.part(place, static_cast<int64_t>(word->size), value->type),
+           value)});
+}
+
+/// The items in a temporary array that borrows whatever they refer to.
+static Operand borrowItems(Context &context, const Operand &list, Type *type) {
+  tree::Builder &build = context.build;
+  const std::vector<Operand> &items = list.pending->items;
+  Type *array = type->is(Kind::Array)
+                    ? type
+                    : arrayOf(context, items.size(), type->element);
+  const tree::Type *element = lower(context, type->element);
+  Node *place = build.temporary(lower(context, array));
+  NodeList steps;
+  for (auto [index, item] : llvm::enumerate(items)) {
+    Node *slot = build.part(
+        place, static_cast<int64_t>(index * type->element->size()), element);
+    steps.push_back(type->isOpen ? storeVarRec(context, slot, item)
+                                 : build.assign(slot, readAs(context, item,
+                                                             type->element)));
+  }
+  return after(context, steps, makeValue(array, place, list.span));
+}
+
+Operand convertList(Context &context, const Operand &list, Type *type) {
+  if (type->is(Kind::Set))
+    return listToSet(context, list, type);
+  if (type->is(Kind::OpenArray))
+    return toOpenArray(context, list, type);
+  if (type->is(Kind::DynArray) && list.pending->items.empty())
+    return convert(context, nilConstant(context, list.span), type);
+  Operand array = borrowItems(context, list, type);
+  return type->is(Kind::Array) ? array
+                               : copyToDynamicArray(context, array, type);
+}
+
+Operand copyToDynamicArray(Context &context, const Operand &array, Type *type) {
+  tree::Builder &build = context.build;
+  Node *count = array.high ? build.binary(Op::Add, array.high, build.word(1))
+                           : build.word(static_cast<int64_t>(
+                                 array.type->high - array.type->low + 1));
+  Node *copy = callHelper(context, "clsc_array_from",
+                          {build.addressOf(read(context, array)), count,
+                           elementDescriptor(context, type->element)});
+  return {.isOwned = true, .type = type, .node = copy, .span = array.span};
+}
+
+Match matchOpenArray(Context &context, const Operand &operand, Type *type) {
+  if (operand.is(Form::List))
+    return matchList(context, operand, type);
+  Type *from = operand.type, *element = type->element;
+  if (operand.is(Form::TypeName))
+    return Fit::None;
+  if (from->isAnyArray() && !from->elementBits &&
+      areEqual(from->element, element)) {
+    if (from->is(Kind::OpenArray))
+      return from->element == element ? Fit::Exact : Fit::Equal;
+    return {Fit::Level1, from->element == element ? 0.0 : 0.5};
+  }
+  if (type->isOpen)
+    return Fit::None;
+  if (element->isChar() &&
+      (operand.text || (from->isString() && areEqual(from->element, element))))
+    return Fit::Level3;
+  if (from->isPointer() && areEqual(from->element, element) &&
+      !from->element->isUntyped())
+    return Fit::Level4;
+  if (operand.isNil)
+    return Fit::Level4;
+  // A single element is an array of one.
+  Match match = matchConversion(context, operand, element, false);
+  return match.fit <= Fit::Equal || (match && (operand.text || from->isClass()))
+             ? Fit::Level3
+             : Fit::None;
+}
+
+Operand toOpenArray(Context &context, const Operand &unresolved, Type *type) {
+  tree::Builder &build = context.build;
+  Operand operand =
+      unresolved.is(Form::List) ? unresolved : resolve(context, unresolved);
+  Type *from = operand.type, *element = type->element;
+  Span span = operand.span;
+  if (from->isError())
+    return operand;
+  if (operand.is(Form::List) && !hasRanges(operand))
+    return toOpenArray(context, borrowItems(context, operand, type), type);
+  if (!matchOpenArray(context, operand, type))
+    return context.error(
+        span,
+        "cannot convert " +
+            (operand.is(Form::List) ? "a list with a range" : describe(from)) +
+            " to " + describe(type));
+
+  const tree::Type *lowered = lower(context, element);
+  Operand result = makeValue(type, nullptr, span);
+  result.isAssignable = operand.isAssignable;
+  NodeList steps;
+  Node *address = nullptr, *count = build.word(1);
+  if (from->isAnyArray() && areEqual(from->element, element)) {
+    Node *array = read(context, operand);
+    address = build.bind(
+        from->is(Kind::DynArray) ? array : build.addressOf(array), steps);
+    result.isAssignable |= from->is(Kind::DynArray);
+    if (from->is(Kind::DynArray))
+      count = lengthOf(context, address, from);
+    else
+      count =
+          operand.high
+              ? build.binary(Op::Add, operand.high, build.word(1))
+              : build.word(static_cast<int64_t>(from->high - from->low + 1));
+  } else if (element->isChar() && from->isString()) {
+    Operand text =
+        isWideText(from) == isWideText(element)
+            ? operand
+            : convert(context, operand,
+                      isWideText(element) ? context.types.unicodeString
+                                          : context.types.ansiString);
+    Characters characters = charactersOf(context, text, steps);
+    address = characters.address;
+    count = characters.count;
+  } else if (operand.isNil && !isAddress(element)) {
+    address = operand.node;
+    count = build.word(0);
+  } else if (from->isPointer() && areEqual(from->element, element)) {
+    address = read(context, operand);
+  } else {
+    address = build.addressOf(areEqual(from, element)
+                                  ? read(context, operand)
+                                  : readAs(context, operand, element));
+  }
+  result.node = build.deref(address, lowered);
+  result.high = build.binary(Op::Subtract, count, build.word(1));
+  return after(context, steps, result);
+}
+
+} // namespace clsc::pascal

@@ -1,0 +1,277 @@
+// Names, members and properties.
+
+#include "frontend/pascal/check/Members.h"
+
+#include "frontend/pascal/check/Calls.h"
+#include "frontend/pascal/check/Classes.h"
+#include "frontend/pascal/check/Types.h"
+#include "frontend/pascal/check/Values.h"
+
+namespace clsc::pascal {
+
+using Form = Operand::Form;
+
+Type *memberHolder(Type *type) {
+  return type->is(Kind::ClassRef) ? type->element : type;
+}
+
+std::optional<Operand> selfOperand(Context &context, Span span) {
+  for (Activation *activation = context.at.activation; activation;
+       activation = activation->outer) {
+    if (activation->self) {
+      Operand self = variableOperand(context, activation->self, span);
+      self.isSelf = true;
+      return self;
+    }
+  }
+  return std::nullopt;
+}
+
+Operand impliedReceiver(Context &context, const Environment &where, Span span) {
+  if (where.receiver)
+    return *where.receiver;
+  auto *type = cast<StructType>(where.members);
+  std::optional<Operand> self =
+      type == context.at.owner ? selfOperand(context, span) : std::nullopt;
+  return self ? *self
+              : makeTypeName(type->extended ? type->extended : type, span);
+}
+
+Operand symbolOperand(Context &context, Found found, Span span) {
+  Symbol *symbol = found.symbol;
+  if (found.where && found.where->members &&
+      isa<FieldSymbol, PropertySymbol, RoutineSymbol>(symbol))
+    return memberOperand(context, impliedReceiver(context, *found.where, span),
+                         symbol, span, nullptr, found.where->members);
+  if (!isVisible(context, symbol, found.where ? found.where->members : nullptr))
+    return reportHidden(context, symbol, span);
+  if (auto *constant = dyn_cast<ConstantSymbol>(symbol)) {
+    Operand value = constant->value;
+    value.span = span;
+    return value;
+  }
+  if (isa<TypeSymbol>(symbol))
+    return makeTypeName(symbol->type, span);
+  if (auto *variable = dyn_cast<VariableSymbol>(symbol)) {
+    Operand value = variableOperand(context, variable, span);
+    value.isSelf =
+        variable->name->getKey() == "self" && selfOperand(context, span);
+    return value;
+  }
+  Pending pending;
+  if ((pending.property = dyn_cast<PropertySymbol>(symbol)))
+    return makePending(Form::Property, symbol->type, std::move(pending), span);
+  if (!isa<RoutineSymbol>(symbol))
+    return context.error(span, "'" + symbol->spelling + "' is not a value");
+  collectOverloads(found, pending);
+  return makePending(Form::Routines, context.types.untyped, std::move(pending),
+                     span);
+}
+
+Operand reportHidden(Context &context, const Symbol *member, Span span) {
+  static constexpr llvm::StringLiteral names[] = {
+      "strict private", "private", "strict protected", "protected"};
+  Operand result =
+      context.error(span, "'" + member->spelling + "' is " +
+                              names[static_cast<size_t>(member->visibility)] +
+                              " in " + describe(member->owner));
+  context.note(member->span, "it is declared here");
+  return result;
+}
+
+Operand selectMember(Context &context, const Operand &given,
+                     const Token &name) {
+  Operand base = given.is(Form::TypeName) ? given : resolve(context, given);
+  Span span = {given.span.begin, name.span.end};
+  if (base.type->isError() || !name.name)
+    return context.invalid(span);
+  Symbol *member = lookUpMember(context, memberHolder(base.type), name.name);
+  if (!member && base.isLiteral) {
+    base = convert(context, base, defaultStringType(context));
+    member = lookUpMember(context, base.type, name.name);
+  }
+  if (!member && base.type->isPointer() && base.isValue() &&
+      context.has(Feature::AutoDeref))
+    return selectMember(context, dereference(context, base, base.span), name);
+  if (!member && base.is(Form::TypeName) && base.type->enumeration)
+    for (ConstantSymbol *enumerator : base.type->enumeration->enumerators)
+      member = enumerator->name == name.name ? enumerator : member;
+  if (!member)
+    return context.error(name.span, describe(base.type) + " has no member '" +
+                                        name.text + "'");
+  if (!isVisible(context, member, memberHolder(base.type)))
+    return reportHidden(context, member, name.span);
+  // `TAncestor.Method` calls that very method on Self.
+  std::optional<Operand> self =
+      base.is(Form::TypeName) ? selfOperand(context, base.span) : std::nullopt;
+  auto *own = self ? dyn_cast<StructType>(self->type) : nullptr;
+  auto *routine = dyn_cast<RoutineSymbol>(member);
+  bool needsInstance =
+      routine ? routine->role == Role::Method ||
+                    routine->role == Role::Destructor ||
+                    (routine->role == Role::Constructor &&
+                     base.type->is(Kind::Object))
+              : isa<FieldSymbol>(member) && base.type->is(Kind::Object);
+  if (own && own->inheritsFrom(base.type) && needsInstance)
+    return memberOperand(context, *self, member, span, base.type);
+  return memberOperand(context, base, member, span);
+}
+
+Operand memberOperand(Context &context, const Operand &base, Symbol *member,
+                      Span span, Type *inheritedFrom, Type *soughtIn) {
+  Type *holder = inheritedFrom ? inheritedFrom
+                 : soughtIn    ? soughtIn
+                               : memberHolder(base.type);
+  if (!isVisible(context, member, holder))
+    return reportHidden(context, member, span);
+  if (auto *field = dyn_cast<FieldSymbol>(member))
+    return fieldOperand(context, base, field, span);
+  Pending pending;
+  pending.receiver = base;
+  pending.isInherited = inheritedFrom != nullptr;
+  if ((pending.property = dyn_cast<PropertySymbol>(member)))
+    return makePending(Form::Property, member->type, std::move(pending), span);
+  auto *routine = dyn_cast<RoutineSymbol>(member);
+  if (!routine)
+    return symbolOperand(context, {member, nullptr}, span);
+  collectMemberOverloads(context, holder, routine, pending);
+  return makePending(Form::Routines, context.types.untyped, std::move(pending),
+                     span);
+}
+
+Operand fieldOperand(Context &context, const Operand &base, FieldSymbol *field,
+                     Span span) {
+  tree::Builder &build = context.build;
+  StructType *owner = field->owner;
+  if (field->type->isError())
+    return context.invalid(span);
+  field->isUsed = true;
+  owner->layOut();
+  if (base.is(Form::TypeName) || base.type->is(Kind::ClassRef)) {
+    // Only `SizeOf`, `@` and their like can use this.
+    if (!context.at.allowsFieldsOfTypes)
+      return context.error(span, "the field '" + field->spelling +
+                                     "' needs an instance");
+    return makePlace(field->type,
+                     build.deref(build.convert(build.word(static_cast<int64_t>(
+                                                   field->offset)),
+                                               context.program.pointerType()),
+                                 lower(context, field->type)),
+                     span);
+  }
+  if (owner->isClass())
+    return makePlace(field->type,
+                     build.objectField(read(context, base), owner->klass,
+                                       field->index, true),
+                     span);
+  const tree::Type *type =
+      lower(context, field->bitWidth ? context.types.byte : field->type);
+  auto offset = static_cast<int64_t>(field->offset);
+  Operand result = makeValue(
+      field->type,
+      build.part(read(context, base), offset, type, field->isUnaligned), span);
+  if (base.writablePlace)
+    result.writablePlace =
+        build.part(base.writablePlace, offset, type, field->isUnaligned);
+  result.isAssignable = base.isAssignable;
+  result.isReadOnly = base.isReadOnly;
+  return field->bitWidth ? makeBitField(result, build.word(field->bitOffset),
+                                        field->bitWidth)
+                         : result;
+}
+
+/// The field or variable that an accessor names.
+static Operand accessedPlace(Context &context, const Operand &property,
+                             const Accessor &accessor) {
+  const Pending &parts = *property.pending;
+  auto *field = dyn_cast<FieldSymbol>(accessor.symbol);
+  Operand whole =
+      field ? fieldOperand(context, *parts.receiver, field, property.span)
+            : variableOperand(context, cast<VariableSymbol>(accessor.symbol),
+                              property.span);
+  if (whole.isValue() && whole.node &&
+      (accessor.offset || whole.type != property.type))
+    whole.node =
+        context.build.part(whole.node, static_cast<int64_t>(accessor.offset),
+                           lower(context, property.type),
+                           accessor.offset % property.type->alignment() != 0);
+  whole.type = whole.node ? property.type : whole.type;
+  return whole;
+}
+
+static Operand callAccessor(Context &context, const Operand &property,
+                            Symbol *accessor, const Operand *value) {
+  const Pending &parts = *property.pending;
+  OperandList arguments(parts.items.begin(), parts.items.end());
+  if (parts.property->index)
+    arguments.push_back(*parts.property->index);
+  if (value)
+    arguments.push_back(*value);
+  return callRoutine(context, cast<RoutineSymbol>(accessor), parts, arguments,
+                     property.span);
+}
+
+/// An element of a variant array is a property with no symbol.
+static Operand variantIndices(Context &context, const Operand &element) {
+  Pending list;
+  list.items = element.pending->items;
+  list.upperBounds.resize(list.items.size());
+  return makePending(Form::List, context.types.untyped, std::move(list),
+                     element.span);
+}
+
+static bool checkAccess(Context &context, const Operand &operand,
+                        const Accessor &accessor, llvm::StringRef verb) {
+  const Pending &parts = *operand.pending;
+  PropertySymbol *property = parts.property;
+  bool isClassLevel =
+      parts.receiver && (parts.receiver->is(Form::TypeName) ||
+                         parts.receiver->type->is(Kind::ClassRef));
+  if (!accessor)
+    context.error(operand.span, "the property '" + property->spelling +
+                                    "' cannot be " + verb);
+  else if (isClassLevel && !property->isStatic &&
+           !context.at.allowsFieldsOfTypes)
+    context.error(operand.span, "the property '" + property->spelling +
+                                    "' needs an instance");
+  else
+    return true;
+  return false;
+}
+
+Operand readProperty(Context &context, const Operand &operand) {
+  const Pending &parts = *operand.pending;
+  if (!parts.property)
+    return callSystem(context, "vararrayget",
+                      {*parts.receiver, variantIndices(context, operand)},
+                      operand.span);
+  const Accessor &getter = parts.property->getter;
+  if (!checkAccess(context, operand, getter, "read"))
+    return context.invalid(operand.span);
+  bool isCall = isa<RoutineSymbol>(getter.symbol);
+  Operand value =
+      isCall
+          ? callAccessor(context, operand, getter.symbol, nullptr)
+          : resolveUncalled(context, accessedPlace(context, operand, getter));
+  value.isAssignable = value.isCall = false;
+  return value;
+}
+
+Node *writeProperty(Context &context, const Operand &operand,
+                    const Operand &value) {
+  const Pending &parts = *operand.pending;
+  if (!parts.property)
+    return discard(context, callSystem(context, "vararrayput",
+                                       {*parts.receiver, value,
+                                        variantIndices(context, operand)},
+                                       operand.span));
+  const Accessor &setter = parts.property->setter;
+  if (!checkAccess(context, operand, setter, "written"))
+    return nullptr;
+  if (isa<RoutineSymbol>(setter.symbol))
+    return discard(context,
+                   callAccessor(context, operand, setter.symbol, &value));
+  return assign(context, accessedPlace(context, operand, setter), value);
+}
+
+} // namespace clsc::pascal

@@ -1,0 +1,268 @@
+// The arithmetic of integers, floats and Currency, with fpc's choice of types.
+
+#include "frontend/pascal/check/Conversions.h"
+#include "frontend/pascal/check/Operators.h"
+#include "frontend/pascal/check/Types.h"
+#include "frontend/pascal/check/Values.h"
+#include "frontend/tree/Facts.h"
+
+namespace clsc::pascal {
+
+namespace {
+/// One binary operation on two resolved numbers.
+class Arithmetic {
+public:
+  Arithmetic(Context &context, Tok op, const Operand &left,
+             const Operand &right, Span where)
+      : context(context), build(context.build), types(context.types), op(op),
+        left(left), right(right), where(where) {}
+
+  std::optional<Operand> apply() {
+    if (left.type->isInteger() && right.type->isInteger() && op != Tok::Slash)
+      return integers();
+    if (!comparisonFor(op) && op != Tok::Plus && op != Tok::Minus &&
+        op != Tok::Star && op != Tok::Slash)
+      return std::nullopt;
+    return left.type->isCurrency() || right.type->isCurrency()
+               ? currencies()
+               : floats(commonFloat());
+  }
+
+private:
+  std::optional<Op> treeOp() const {
+    switch (op) {
+    case Tok::Plus:
+      return Op::Add;
+    case Tok::Minus:
+      return Op::Subtract;
+    case Tok::Star:
+      return Op::Multiply;
+    case Tok::Slash:
+    case Tok::Div:
+      return Op::Divide;
+    case Tok::Mod:
+      return Op::Remainder;
+    case Tok::And:
+      return Op::And;
+    case Tok::Or:
+      return Op::Or;
+    case Tok::Xor:
+      return Op::Xor;
+    case Tok::Shl:
+      return Op::ShiftLeft;
+    case Tok::Shr:
+      return Op::ShiftRight;
+    default:
+      return comparisonFor(op);
+    }
+  }
+
+  Operand finish(Type *type, Node *a, Node *b, bool checked) {
+    if (std::optional<Op> comparison = comparisonFor(op))
+      return booleanValue(context, build.compare(*comparison, a, b), where);
+    return makeValue(type, build.binary(*treeOp(), a, b, checked), where);
+  }
+
+  Node *as(const Operand &operand, Type *type) {
+    return convertNumber(context, read(context, operand), operand.type, type);
+  }
+
+  Type *commonFloat() const {
+    Type *a = left.type, *b = right.type;
+    if (a->isFixedPoint() || b->isFixedPoint())
+      return types.extended;
+    if (!a->isFloat() && !b->isFloat())
+      return context.target().arch == Arch::I386 ? types.extended
+                                                 : types.doubleFloat;
+    Type *wider =
+        !b->isFloat() || (a->isFloat() && a->floatForm >= b->floatForm) ? a : b;
+    return wider->floatForm == FloatForm::Extended ? types.extended : wider;
+  }
+
+  Operand floats(Type *type) {
+    Node *a = as(left, type), *b = as(right, type);
+    // Constants fold to infinities and NaNs, which is how Math declares them.
+    return finish(type, a, b, a->op != Op::Float || b->op != Op::Float);
+  }
+
+  Operand currencies() {
+    Type *currency = types.currency;
+    bool isScaling = op == Tok::Star || op == Tok::Slash;
+    if (!isScaling && (!comparisonFor(op) ||
+                       (!left.type->isFloat() || !right.type->isFloat() ||
+                        areEqual(left.type, right.type))))
+      return finish(currency, as(left, currency), as(right, currency),
+                    context.switches().overflowChecks);
+    if (comparisonFor(op))
+      return finish(currency, as(left, currency), as(right, currency), false);
+    if (op == Tok::Star &&
+        (left.type->isInteger() || right.type->isInteger())) {
+      const tree::Type *bits = lower(context, currency);
+      return finish(currency, build.convert(read(context, left), bits),
+                    build.convert(read(context, right), bits), false);
+    }
+    return makeValue(currency, as(floats(types.extended), currency), where);
+  }
+
+  /// A constant that fits takes an unsigned operand's type.
+  static bool becomesUnsigned(const Operand &operand, Type *other) {
+    std::optional<Integer> constant = constantOrdinal(operand);
+    return !other->isSigned && constant && *constant >= 0;
+  }
+
+  Type *wholeType(Type *type) const {
+    return integerType(context, type->size(), type->isSigned);
+  }
+
+  Type *coveringType() const {
+    Type *a = wholeType(left.type), *b = wholeType(right.type);
+    return integerTypeFor(context, std::min(a->low, b->low),
+                          std::max(a->high, b->high));
+  }
+
+  Type *commonInteger() const {
+    Type *a = wholeType(left.type), *b = wholeType(right.type);
+    bool isDivision = op == Tok::Div || op == Tok::Mod;
+    if (isDivision || comparisonFor(op) || a->size() >= types.sizeInt->size() ||
+        b->size() >= types.sizeInt->size()) {
+      bool mayAdapt = isDivision || comparisonFor(op) ||
+                      (a != types.int64 && b != types.int64);
+      if (mayAdapt && becomesUnsigned(right, a) &&
+          *constantOrdinal(right) <= a->high)
+        b = a;
+      else if (mayAdapt && becomesUnsigned(left, b) &&
+               *constantOrdinal(left) <= b->high)
+        a = b;
+    }
+    bool isMixed = a->isSigned != b->isSigned;
+    uint64_t size = std::max(a->size(), b->size());
+    if (op == Tok::And) {
+      Type *isUnsigned = a->isSigned ? b : a;
+      return isMixed && isUnsigned->size() >= 4 && isUnsigned->size() == size
+                 ? isUnsigned
+                 : coveringType();
+    }
+    if (!isMixed && size < 8 &&
+        (op == Tok::Or || op == Tok::Xor || comparisonFor(op)))
+      return integerType(context, size, a->isSigned);
+    if (size == 8)
+      return a == types.int64 || b == types.int64 || (isDivision && isMixed)
+                 ? types.int64
+                 : types.qWord;
+    bool isUnsigned = !a->isSigned && !b->isSigned && op != Tok::Minus;
+    if (!isUnsigned && (a == types.sizeUInt || b == types.sizeUInt))
+      return types.int64;
+    bool staysUnsigned =
+        isUnsigned && (!isDivision || size == types.sizeInt->size());
+    return staysUnsigned ? types.sizeUInt : types.sizeInt;
+  }
+
+  Operand shift() {
+    Type *type = integerType(context, std::max<uint64_t>(left.type->size(), 4),
+                             left.type->isSigned);
+    bool areConstants = constantOrdinal(left) && constantOrdinal(right);
+    if (areConstants)
+      type = left.type == types.qWord ? types.qWord : types.int64;
+    // `shr` is logical, whatever the sign.
+    Node *bits = build.convert(
+        as(left, type),
+        lower(context, integerType(context, type->size(), false)));
+    Node *result =
+        build.convert(build.binary(*treeOp(), bits, read(context, right)),
+                      lower(context, type));
+    return areConstants
+               ? integerConstant(context, *tree::constantInteger(result), where)
+               : makeValue(type, result, where);
+  }
+
+  /// Constants are exact within the range of Int64 and QWord together.
+  Operand fold(Integer a, Integer b) {
+    Integer result = 0;
+    bool overflows = false;
+    switch (op) {
+    case Tok::Plus:
+      result = a + b;
+      break;
+    case Tok::Minus:
+      result = a - b;
+      break;
+    case Tok::Star:
+      overflows = __builtin_mul_overflow(a, b, &result);
+      break;
+    case Tok::Div:
+      result = a / b;
+      break;
+    case Tok::Mod:
+      result = a % b + (context.has(Feature::IsoMod) && a % b < 0 ? b : 0);
+      break;
+    case Tok::And:
+    case Tok::Or:
+    case Tok::Xor: {
+      Type *type = commonInteger();
+      Operand bits = finish(type, as(left, type), as(right, type), false);
+      return integerConstant(context, *constantOrdinal(bits), where);
+    }
+    default:
+      return finish(types.int64, build.word((a > b) - (a < b)), build.word(0),
+                    false);
+    }
+    if (overflows || result < types.int64->low || result > types.qWord->high)
+      return context.error(where, "this constant expression overflows");
+    return integerConstant(context, result, where);
+  }
+
+  std::optional<Operand> integers() {
+    if (!treeOp())
+      return std::nullopt;
+    if (op == Tok::Shl || op == Tok::Shr)
+      return shift();
+    std::optional<Integer> a = constantOrdinal(left),
+                           b = constantOrdinal(right);
+    if ((op == Tok::Div || op == Tok::Mod) && b == 0)
+      return context.error(right.span, "division by zero");
+    if (a && b)
+      return fold(*a, *b);
+    Type *type = commonInteger();
+    if (op == Tok::Mod && context.has(Feature::IsoMod))
+      return isoModulus(type);
+    bool mayOverflow = op == Tok::Plus || op == Tok::Minus || op == Tok::Star;
+    // A negative constant is below every QWord.
+    if (comparisonFor(op) && type == types.qWord &&
+        (a.value_or(0) < 0 || b.value_or(0) < 0))
+      return after(context, build.block(read(context, a ? right : left)),
+                   fold(a.value_or(0), b.value_or(0)));
+    return finish(type, as(left, type), as(right, type),
+                  mayOverflow && context.switches().overflowChecks);
+  }
+
+  /// ISO's `mod` takes only a positive divisor, and is never negative.
+  Operand isoModulus(Type *type) {
+    NodeList steps;
+    Node *dividend = build.bind(as(left, type), steps),
+         *divisor = build.bind(as(right, type), steps);
+    Node *zero = build.null(divisor->type);
+    steps.push_back(build.check(build.compare(Op::Greater, divisor, zero),
+                                tree::Fault::DivisionByZero));
+    Node *rest =
+        build.bind(build.binary(Op::Remainder, dividend, divisor), steps);
+    Node *result = build.select(build.compare(Op::Less, rest, zero),
+                                build.binary(Op::Add, rest, divisor), rest);
+    return after(context, steps, makeValue(type, result, where));
+  }
+
+  Context &context;
+  tree::Builder &build;
+  const BuiltinTypes &types;
+  Tok op;
+  const Operand &left, &right;
+  Span where;
+};
+} // namespace
+
+std::optional<Operand> applyToNumbers(Context &context, Tok op,
+                                      const Operand &left, const Operand &right,
+                                      Span where) {
+  return Arithmetic(context, op, left, right, where).apply();
+}
+
+} // namespace clsc::pascal

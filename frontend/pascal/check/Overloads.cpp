@@ -1,0 +1,170 @@
+// Ranks overloads as fpc does.
+
+#include "frontend/pascal/check/Calls.h"
+#include "frontend/pascal/check/Types.h"
+#include "frontend/pascal/check/Values.h"
+
+namespace clsc::pascal {
+
+using Form = Operand::Form;
+
+/// A variable must have the parameter's own type, with a few exceptions.
+static Match matchVariable(Context &context, Type *from, Type *to) {
+  if (from == to)
+    return Fit::Exact;
+  if (areEqual(from, to))
+    return Fit::Equal;
+  if (from->kind != to->kind)
+    return Fit::None;
+  const Switches &switches = context.switches();
+  bool fits = false;
+  switch (to->kind) {
+  case Kind::Integer:
+  case Kind::Char:
+  case Kind::Enum:
+    fits = from->size() == to->size() && shareOrdinalBase(from, to) &&
+           (switches.mode == Mode::Tp ||
+            (from->isSigned == to->isSigned && to->low <= from->low &&
+             from->high <= to->high));
+    break;
+  case Kind::String:
+    if (from->isShortString() && to->isShortString())
+      return to->isOpen || !switches.strictVarStrings ? Fit::Equal : Fit::None;
+    fits = from->stringForm == to->stringForm ||
+           (from->element->size() == 2 && to->element->size() == 2);
+    if (fits && to->codePage == rawCodePage)
+      return Fit::Equal;
+    break;
+  case Kind::Pointer:
+    fits = !switches.isDelphi() || from->element->isUntyped() ||
+           to->element->isUntyped();
+    break;
+  case Kind::Object:
+    fits = cast<StructType>(from)->inheritsFrom(to);
+    break;
+  case Kind::File:
+    if (from->fileForm == FileForm::Typed && to->element->isUntyped() &&
+        to->fileForm != FileForm::Text)
+      return to->fileForm == FileForm::Typed ? Fit::Equal : Fit::Level1;
+    break;
+  case Kind::Set:
+    fits = from->size() == to->size() && from->setBase == to->setBase &&
+           shareOrdinalBase(from->element, to->element);
+    break;
+  case Kind::Variant:
+    fits = true;
+    break;
+  default:
+    break;
+  }
+  return fits ? Fit::Level1 : Fit::None;
+}
+
+Match matchArgument(Context &context, const Operand &argument,
+                    const Parameter &parameter, bool useOperators) {
+  Type *type = parameter.type;
+  if (type->isUntyped())
+    return argument.type->isUntyped() && argument.isValue() ? Fit::Exact
+                                                            : Fit::Level6;
+  if (!parameter.isWritable() || type->is(Kind::OpenArray))
+    return matchConversion(context, argument, type, useOperators);
+  return argument.is(Form::TypeName)
+             ? Fit::None
+             : matchVariable(context, argument.type, type);
+}
+
+bool takesNoArguments(const ProcedureType *signature) {
+  return signature->parameters.empty() ||
+         signature->parameters.front().defaultValue;
+}
+
+bool acceptsCount(const ProcedureType *signature, size_t count) {
+  const std::vector<Parameter> &parameters = signature->parameters;
+  return count < parameters.size()
+             ? parameters[count].defaultValue.has_value()
+             : count == parameters.size() || signature->isVariadic;
+}
+
+namespace {
+/// Smaller is better.
+struct Rank {
+  auto operator<=>(const Rank &) const = default;
+
+  /// How many arguments have each Fit, from Operator up to Equal.
+  std::array<int, 8> counts = {};
+  double distance = 0;
+};
+} // namespace
+
+static std::optional<Rank>
+rank(Context &context, const ProcedureType *signature, Operands arguments) {
+  if (!acceptsCount(signature, arguments.size()))
+    return std::nullopt;
+  Rank result;
+  for (auto [argument, parameter] :
+       llvm::zip(arguments, signature->parameters)) {
+    Match match = matchArgument(context, argument, parameter);
+    if (!match)
+      return std::nullopt;
+    if (match.fit != Fit::Exact)
+      ++result.counts[static_cast<size_t>(Fit::Operator) -
+                      static_cast<size_t>(match.fit)];
+    result.distance += match.distance;
+  }
+  return result;
+}
+
+RoutineSymbol *chooseOverload(Context &context,
+                              llvm::ArrayRef<RoutineSymbol *> routines,
+                              Operands arguments, Span where, bool complain) {
+  RoutineSymbol *best = nullptr, *rival = nullptr;
+  std::optional<Rank> bestRank;
+  for (RoutineSymbol *routine : routines) {
+    std::optional<Rank> current = rank(context, routine->signature, arguments);
+    if (current && (!bestRank || *current < *bestRank)) {
+      best = routine;
+      bestRank = current;
+      rival = nullptr;
+    } else if (current && current == bestRank && routine->unit == best->unit &&
+               routine->owner == best->owner) {
+      rival = routine;
+    }
+  }
+  if (!complain || llvm::any_of(arguments, [](const Operand &argument) {
+        return argument.type->isError();
+      }))
+    return best;
+  if (!best) {
+    context.error(where, "no overload of '" + routines.front()->spelling +
+                             "' takes these arguments");
+    for (RoutineSymbol *routine : routines.take_front(4))
+      context.note(routine->span,
+                   "this one is " + describe(routine->signature));
+  } else if (rival && !context.at.unit->isLibrary &&
+             llvm::none_of(arguments, [](const Operand &argument) {
+               return argument.type->isVariant();
+             })) {
+    context.error(where, "this call of '" + best->spelling +
+                             "' fits several overloads equally well");
+    context.note(best->span, "one is here");
+    context.note(rival->span, "another is here");
+  }
+  return best;
+}
+
+Type *resultWithoutArguments(const Operand &routines) {
+  const Pending &pending = *routines.pending;
+  for (RoutineSymbol *routine : pending.routines) {
+    if (!takesNoArguments(routine->signature))
+      continue;
+    if (routine->role == Role::Constructor && pending.receiver)
+      return pending.receiver->type->is(Kind::ClassRef)
+                 ? pending.receiver->type->element
+                 : pending.receiver->type;
+    return routine->signature->result->isUntyped() ? nullptr
+                                                   : routine->signature->result;
+  }
+  return nullptr;
+}
+
+} // namespace clsc::pascal

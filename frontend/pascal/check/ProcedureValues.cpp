@@ -1,0 +1,167 @@
+// Routines as values: plain, bound to an object, or bound to a frame.
+
+#include "frontend/pascal/check/Calls.h"
+#include "frontend/pascal/check/Classes.h"
+#include "frontend/pascal/check/Members.h"
+#include "frontend/pascal/check/Routines.h"
+#include "frontend/pascal/check/Types.h"
+#include "frontend/pascal/check/Values.h"
+
+namespace clsc::pascal {
+
+using Form = Operand::Form;
+
+static Match matchSignature(const ProcedureType *from, const ProcedureType *to,
+                            bool isRoutine) {
+  // A routine that needs no frame can still be called with one.
+  bool fitsContext =
+      from->isOfObject == to->isOfObject &&
+      (from->isNested == to->isNested || (isRoutine && to->isNested));
+  if (!fitsContext || from->isCdecl != to->isCdecl ||
+      from->parameters.size() != to->parameters.size())
+    return Fit::None;
+  auto *result = dyn_cast<StructType>(from->result);
+  if (!areEqual(from->result, to->result) &&
+      !(result && isAddress(result) && result->inheritsFrom(to->result)))
+    return Fit::None;
+  auto isAlike = [](Type *a, Type *b) {
+    return areEqual(a, b) ||
+           (a->isString(StringForm::Ansi) && b->isString(StringForm::Ansi) &&
+            (a->codePage == rawCodePage || b->codePage == rawCodePage));
+  };
+  if (!haveEqualParameters(from->parameters, to->parameters, isAlike))
+    return Fit::None;
+  return {Fit::Equal,
+          haveEqualParameters(from->parameters, to->parameters, areIdentical)
+              ? 0.0
+              : 1.0};
+}
+
+static std::pair<RoutineSymbol *, Match> bestFor(const Operand &routines,
+                                                 ProcedureType *type) {
+  std::pair<RoutineSymbol *, Match> best = {nullptr, Fit::None};
+  for (RoutineSymbol *routine : routines.pending->routines)
+    if (Match match = matchSignature(routine->signature, type, true);
+        match && (!best.first || match.distance < best.second.distance))
+      best = {routine, match};
+  return best;
+}
+
+Match matchProcedure(Context &context, const Operand &operand,
+                     ProcedureType *type) {
+  if (!operand.is(Form::Routines))
+    return matchSignature(cast<ProcedureType>(operand.type), type, false);
+  Match match = bestFor(operand, type).second;
+  // Where `@` gives an untyped pointer, it fits any procedure variable.
+  bool isUntyped = operand.pending->isAddress &&
+                   context.has(Feature::ClassicProcVars) && !type->hasContext();
+  return !match && isUntyped ? Fit::Level2 : match;
+}
+
+static bool hasInstance(const Pending &how) {
+  return how.receiver && !how.receiver->is(Form::TypeName) &&
+         !how.receiver->type->is(Kind::ClassRef);
+}
+
+/// `self` is what `receiverOf` gave, or null if the method is not bound.
+static Node *methodCode(Context &context, RoutineSymbol *routine,
+                        const Pending &how, Node *self) {
+  tree::Builder &build = context.build;
+  bool isVirtual = routine->isVirtual() && !how.isInherited;
+  if (routine->role == Role::Destructor && self && routine->owner->isClass())
+    return build.routineAddress(destructionOf(context, routine, isVirtual));
+  if (isVirtual && self && !how.receiver->is(Form::TypeName))
+    return build.methodAddress(
+        routine->owner->is(Kind::Object)
+            ? build.convert(self,
+                            context.program.objectType(routine->owner->klass))
+            : self,
+        *routine->slot);
+  if (isVirtual && how.receiver->type->is(Kind::ClassRef))
+    return build.methodAddress(read(context, *how.receiver), *routine->slot);
+  if (routine->isAbstract || (routine->owner && routine->owner->isInterface()))
+    return build.routineAddress(context.program.externalRoutine(
+        "clsc_abstract_error", {{}, context.program.voidType()}));
+  return build.routineAddress(codeOf(context, routine));
+}
+
+static Node *boundReceiver(Context &context, RoutineSymbol *routine,
+                           const Pending &how) {
+  bool isBound = routine->role == Role::ClassMethod ||
+                 (routine->hasSelf() && hasInstance(how));
+  return isBound ? receiverOf(context, routine, *how.receiver) : nullptr;
+}
+
+Node *codeAddress(Context &context, const Operand &procedure) {
+  tree::Builder &build = context.build;
+  if (!procedure.is(Form::Routines)) {
+    Node *value = read(context, procedure);
+    return isAggregate(procedure.type)
+               ? build.part(value, 0, context.program.pointerType())
+               : value;
+  }
+  RoutineSymbol *routine = procedure.pending->routines.front();
+  return methodCode(context, routine, *procedure.pending,
+                    boundReceiver(context, routine, *procedure.pending));
+}
+
+/// Takes a frame that it ignores, and calls `routine`.
+static tree::Routine *withUnusedFrame(Context &context,
+                                      RoutineSymbol *routine) {
+  tree::Signature signature = lowerSignature(context, routine->signature,
+                                             context.program.pointerType());
+  return generate(context, {"nested", routine, nullptr},
+                  qualifiedName(routine) + ".nested", signature,
+                  [&context, routine](tree::Nodes parameters) {
+                    return context.build.call(codeOf(context, routine),
+                                              parameters.drop_front());
+                  });
+}
+
+Operand toProcedureValue(Context &context, const Operand &routines,
+                         ProcedureType *type) {
+  tree::Builder &build = context.build;
+  const Pending &how = *routines.pending;
+  const tree::Type *pointer = context.program.pointerType();
+  Span span = routines.span;
+  RoutineSymbol *routine =
+      type ? bestFor(routines, type).first : how.routines.front();
+  bool isUntyped = how.isAddress && context.has(Feature::ClassicProcVars);
+  if (isUntyped && (!type || (!routine && !type->hasContext())))
+    return makeValue(type ? type : context.types.pointer,
+                     codeAddress(context, routines), span);
+  if (!routine)
+    return context.error(span, "'" + how.routines.front()->spelling + "' is " +
+                                   describe(how.routines.front()->signature) +
+                                   ", which does not fit " + describe(type));
+  if (!type && routine->hasSelf() && routine->role != Role::ClassMethod &&
+      !hasInstance(how))
+    return makeValue(context.types.pointer, codeAddress(context, routines),
+                     span);
+  type = type ? type : routine->signature;
+  if (!type->hasContext())
+    return makeValue(type, build.routineAddress(codeOf(context, routine)),
+                     span);
+
+  NodeList steps;
+  Node *data = routine->enclosing ? build.frame(routine->enclosing)
+                                  : boundReceiver(context, routine, how);
+  data = data ? build.bind(data, steps) : nullptr;
+  Node *code = type->isNested && !routine->enclosing
+                   ? build.routineAddress(withUnusedFrame(context, routine))
+                   : methodCode(context, routine, how, data);
+  data = data ? data : build.null(pointer);
+  if (tree::Data constant; steps.empty() && constant.store(0, code) &&
+                           constant.store(pointer->size, data))
+    return makeValue(
+        type, build.constant(lower(context, type), std::move(constant)), span);
+  Node *pair = temporary(context, type);
+  steps.append(
+      {build.assign(build.part(pair, 0, pointer), code),
+       build.assign(
+           build.part(pair, static_cast<int64_t>(pointer->size), pointer),
+           data)});
+  return after(context, steps, makeValue(type, pair, span));
+}
+
+} // namespace clsc::pascal

@@ -1,0 +1,391 @@
+// The calling convention, and the code of declared and generated routines.
+
+#include "frontend/pascal/check/Routines.h"
+
+#include "frontend/pascal/check/Conversions.h"
+#include "frontend/pascal/check/Lifetime.h"
+#include "frontend/pascal/check/Lookup.h"
+#include "frontend/pascal/check/Strings.h"
+#include "frontend/pascal/check/Types.h"
+#include "frontend/pascal/check/Values.h"
+
+namespace clsc::pascal {
+
+/// Only a plain `cdecl` routine passes records as C does.
+static bool isPassedAsInC(Type *type, const ProcedureType *signature) {
+  return signature->isCdecl && !signature->isOfObject &&
+         type->is(Kind::Record) && !isManaged(type) && type->size() != 0;
+}
+
+bool isPassedByAddress(const Parameter &parameter,
+                       const ProcedureType *signature) {
+  Type *type = parameter.type;
+  return parameter.passing >= Passing::ConstRef || type->isUntyped() ||
+         (isAggregate(type) && !isPassedAsInC(type, signature));
+}
+
+bool hasHiddenBound(const Parameter &parameter) {
+  return parameter.type->is(Kind::OpenArray) ||
+         (parameter.type->isOpen && parameter.isWritable());
+}
+
+bool returnsByAddress(const ProcedureType *signature) {
+  return isAggregate(signature->result) &&
+         !isPassedAsInC(signature->result, signature);
+}
+
+/// C gets an open array's address alone.
+static bool passesBound(const Parameter &parameter,
+                        const ProcedureType *signature) {
+  return hasHiddenBound(parameter) &&
+         !(signature->isCdecl && !signature->isOfObject &&
+           parameter.type->is(Kind::OpenArray));
+}
+
+tree::Signature lowerSignature(Context &context, const ProcedureType *signature,
+                               const tree::Type *self) {
+  tree::Program &program = context.program;
+  tree::Signature lowered = {{}, program.voidType(), signature->isVariadic};
+  if (self)
+    lowered.parameters.push_back(self);
+  for (const Parameter &parameter : signature->parameters) {
+    if (parameter.type->is(Kind::OpenArray) && parameter.type->isOpen &&
+        !passesBound(parameter, signature)) {
+      lowered.isVariadic = true;
+      continue;
+    }
+    lowered.parameters.push_back(isPassedByAddress(parameter, signature)
+                                     ? program.pointerType()
+                                     : lower(context, parameter.type));
+    if (passesBound(parameter, signature))
+      lowered.parameters.push_back(program.wordType());
+  }
+  if (returnsByAddress(signature))
+    lowered.parameters.push_back(program.pointerType());
+  else if (!signature->result->isUntyped())
+    lowered.result = lower(context, signature->result);
+  return lowered;
+}
+
+Type *selfType(Context &context, const RoutineSymbol *routine) {
+  if (!routine->hasSelf())
+    return nullptr;
+  Type *type =
+      routine->owner->extended ? routine->owner->extended : routine->owner;
+  return routine->role == Role::ClassMethod ? classReferenceTo(context, type)
+                                            : type;
+}
+
+bool isSelfIndirect(const RoutineSymbol *routine) {
+  Type *type =
+      routine->owner->extended ? routine->owner->extended : routine->owner;
+  return routine->role != Role::ClassMethod && !type->isClass() &&
+         !type->isInterface();
+}
+
+std::string qualifiedName(const Symbol *symbol) {
+  const auto *routine = dyn_cast<RoutineSymbol>(symbol);
+  std::string outer = routine && routine->enclosing ? routine->enclosing->name
+                      : symbol->owner
+                          ? symbol->unit->name + "." + symbol->owner->name
+                          : symbol->unit->name;
+  return outer + "." + symbol->spelling.str();
+}
+
+static tree::Signature signatureOf(Context &context, RoutineSymbol *routine) {
+  tree::Program &program = context.program;
+  const tree::Type *self = nullptr;
+  if (routine->hasSelf())
+    self = !isSelfIndirect(routine) ? lower(context, selfType(context, routine))
+           : routine->isVirtual()   ? program.objectType(routine->owner->klass)
+                                    : program.pointerType();
+  tree::Signature signature = lowerSignature(context, routine->signature, self);
+  if (routine->role == Role::Constructor && !isSelfIndirect(routine))
+    signature.result = lower(context, context.systemType("tobject"));
+  else if (routine->role == Role::Constructor &&
+           routine->owner->is(Kind::Object))
+    signature.result = lower(context, context.types.boolean);
+  return signature;
+}
+
+tree::Routine *codeOf(Context &context, RoutineSymbol *routine) {
+  if (routine->code)
+    return routine->code;
+  auto external = [&context, routine] {
+    tree::Routine *code = context.program.externalRoutine(
+        *routine->externalName, signatureOf(context, routine));
+    code->neverReturns |=
+        routine->neverReturns && routine->unit == context.system;
+    return code;
+  };
+  if (routine->externalName)
+    return routine->code = external();
+  tree::Routine *code = context.program.addRoutine(
+      qualifiedName(routine), signatureOf(context, routine),
+      routine->span.begin, routine->enclosing);
+  code->isLibrary = routine->unit->isLibrary;
+  code->wantsInlining = routine->isInline;
+  // Elsewhere `noreturn` is only the programmer's word.
+  code->neverReturns = routine->neverReturns && routine->unit == context.system;
+  code->define = [routine, code, external] {
+    while (routine->checkBody)
+      std::exchange(routine->checkBody, nullptr)();
+    if (routine->externalName)
+      code->aliasOf = external();
+  };
+  return routine->code = code;
+}
+
+void enter(Context &context, Activation &activation, tree::Routine *code) {
+  activation.code = context.build.routine = code;
+  activation.exit = context.build.label();
+  context.at.activation = &activation;
+}
+
+static void finalizeAtExit(Context &context, Node *cleanup, Type *type) {
+  context.activation().epilogue.push_back(cleanup);
+  context.activation().isCleanupVisible |= hasVisibleFinalization(type);
+}
+
+/// A value parameter is the routine's own copy.
+static void copyParameter(Context &context, VariableSymbol *variable) {
+  tree::Builder &build = context.build;
+  NodeList &prologue = context.activation().prologue;
+  Type *type = variable->type;
+  Operand given = variableOperand(context, variable, variable->span);
+  if (type->is(Kind::OpenArray)) {
+    if (!given.high)
+      return;
+    Type *element = type->element;
+    Node *count = build.binary(Op::Add, given.high, build.word(1));
+    Node *bytes = build.binary(
+        Op::Multiply, count, build.word(static_cast<int64_t>(element->size())));
+    Node *copy = build.bind(build.stackAllocate(bytes), prologue);
+    prologue.push_back(build.block(build.callRuntime(
+        "memcpy", copy->type, {copy, build.addressOf(given.node), bytes})));
+    prologue.push_back(build.assign(build.variable(variable->storage), copy));
+    if (isManaged(element)) {
+      prologue.push_back(
+          forEachElement(context, given.node, count, element, [&](Node *item) {
+            return retainCopy(context, item, element);
+          }));
+      finalizeAtExit(context,
+                     forEachElement(context, given.node, count, element,
+                                    [&](Node *item) {
+                                      return finalize(context, item, element);
+                                    }),
+                     element);
+    }
+    return;
+  }
+  Operand own = given;
+  if (variable->isIndirect) {
+    variable->isIndirect = false;
+    variable->storage =
+        context.program.addLocal(build.routine, variable->spelling,
+                                 lower(context, type), variable->span.begin);
+    own = variableOperand(context, variable, variable->span);
+    prologue.push_back(type->isShortString()
+                           ? assignShortString(context, own, given)
+                           : build.assign(own.node, given.node));
+  }
+  if (isManaged(type)) {
+    prologue.push_back(retainCopy(context, own.node, type));
+    finalizeAtExit(context, finalize(context, own.node, type), type);
+  }
+}
+
+static void declareResult(Context &context, RoutineSymbol *routine) {
+  Activation &activation = context.activation();
+  tree::Routine *code = activation.code;
+  Type *type = routine->signature->result;
+  auto *result = makeSymbol<VariableSymbol>(
+      context, makeIdentifier(context, routine->spelling, routine->span), type);
+  result->isIndirect = returnsByAddress(routine->signature);
+  if (isCounted(type))
+    allocateLocal(context, result);
+  else
+    result->storage =
+        result->isIndirect ? code->parameters.back() : code->result;
+  activation.result = result;
+  auto alias = [&](const Token &name) {
+    auto *symbol = context.make<VariableSymbol>(*result);
+    nameSymbol(context, symbol, name);
+    return symbol;
+  };
+  if (routine->resultName)
+    declare(context, alias(*routine->resultName));
+  if (routine->role != Role::Operator) {
+    VariableSymbol *ownName =
+        alias(makeIdentifier(context, routine->spelling, routine->span));
+    ownName->isResultAlias = true;
+    if (!currentScope(context).find(ownName->name))
+      declare(context, ownName);
+  }
+  Token name = makeIdentifier(context, "Result", routine->span);
+  if ((context.has(Feature::Result) ||
+       (routine->role == Role::Operator && !routine->resultName)) &&
+      !currentScope(context).find(name.name)) {
+    VariableSymbol *symbol = alias(name);
+    symbol->isResultAlias = context.has(Feature::DuplicateLocals);
+    declare(context, symbol);
+  }
+}
+
+void declareParameters(Context &context, RoutineSymbol *routine) {
+  Activation &activation = context.activation();
+  auto next =
+      activation.code->parameters.begin() + (routine->enclosing ? 1 : 0);
+  if (routine->hasSelf()) {
+    activation.self = makeSymbol<VariableSymbol>(
+        context, makeIdentifier(context, "Self", routine->span),
+        selfType(context, routine));
+    activation.self->storage = *next++;
+    activation.self->storage->name = "Self";
+    activation.self->isIndirect = isSelfIndirect(routine);
+    declare(context, activation.self);
+  }
+  for (const Parameter &parameter : routine->signature->parameters) {
+    auto *variable =
+        makeSymbol<VariableSymbol>(context, parameter.name, parameter.type);
+    if (parameter.type->is(Kind::OpenArray) && parameter.type->isOpen &&
+        !passesBound(parameter, routine->signature)) {
+      context.error(
+          parameter.name.span,
+          "only an external 'cdecl' routine can take an 'array of const'");
+      continue;
+    }
+    variable->storage = *next++;
+    variable->storage->name = parameter.name.text;
+    variable->high =
+        passesBound(parameter, routine->signature) ? *next++ : nullptr;
+    variable->isIndirect = isPassedByAddress(parameter, routine->signature);
+    variable->isReadOnly = parameter.passing == Passing::Const ||
+                           parameter.passing == Passing::ConstRef;
+    declare(context, variable);
+    if (parameter.passing == Passing::Value && !parameter.type->isError())
+      copyParameter(context, variable);
+  }
+  if (!routine->signature->result->isUntyped())
+    declareResult(context, routine);
+  if (routine->role == Role::Constructor && routine->owner->is(Kind::Object))
+    activation.prologue.push_back(
+        context.build.assign(context.build.variable(activation.code->result),
+                             context.build.boolean(true)));
+}
+
+void allocateLocal(Context &context, VariableSymbol *variable) {
+  Activation &activation = context.activation();
+  variable->storage = context.program.addLocal(
+      activation.code, variable->spelling, lower(context, variable->type),
+      variable->span.begin);
+  if (isManaged(variable->type))
+    activation.managed.push_back({variable->storage, variable->type});
+}
+
+void finishBody(Context &context, Node *statements) {
+  tree::Builder &build = context.build;
+  Activation &activation = context.activation();
+  tree::Routine *code = activation.code;
+  NodeList body = activation.prologue;
+  body.append({statements, activation.exit});
+  if (activation.result && isCounted(activation.result->type)) {
+    Node *result = build.variable(activation.result->storage);
+    body.append({build.assign(build.variable(code->result), result),
+                 build.zero(result)});
+  } else if (activation.symbol &&
+             activation.symbol->role == Role::Constructor &&
+             !activation.self->isIndirect) {
+    body.push_back(build.assign(build.variable(code->result),
+                                build.variable(activation.self->storage)));
+  }
+  NodeList steps;
+  for (auto [variable, type] : activation.managed) {
+    steps.push_back(initialize(context, build.variable(variable), type));
+    finalizeAtExit(context, finalize(context, build.variable(variable), type),
+                   type);
+  }
+  Node *run = build.block(body);
+  steps.push_back(activation.epilogue.empty()
+                      ? run
+                      : build.tryFinally(run, build.block(activation.epilogue),
+                                         !activation.isCleanupVisible));
+  code->body = build.block(steps);
+}
+
+tree::Routine *generate(Context &context, Context::GeneratedKey key,
+                        const llvm::Twine &name, tree::Signature signature,
+                        std::function<Node *(tree::Nodes)> body) {
+  tree::Routine *&entry = context.generatedRoutines[key];
+  if (entry)
+    return entry;
+  tree::Routine *code = entry =
+      context.program.addRoutine(name, std::move(signature), context.build.loc);
+  code->define = [&context, code, position = context.at,
+                  body = std::move(body)] {
+    static const Switches plain = {.mode = Mode::ObjFpc, .ioChecks = false};
+    tree::Builder &build = context.build;
+    Context::Detour detour(context);
+    context.at = position;
+    context.at.switches = &plain;
+    context.at.wantsConstant = false;
+    build.loc = code->loc;
+    Activation activation;
+    enter(context, activation, code);
+    NodeList parameters;
+    for (tree::Variable *parameter : code->parameters)
+      parameters.push_back(build.variable(parameter));
+    Node *node = body(parameters);
+    finishBody(context, code->result
+                            ? build.assign(build.variable(code->result), node)
+                            : node);
+  };
+  return code;
+}
+
+static Node *leaveFinally(Context &context, Span where) {
+  context.error(where, "control cannot leave a 'finally' part");
+  return nullptr;
+}
+
+Node *exitRoutine(Context &context, const Operand *result, Span where) {
+  Activation &activation = context.activation();
+  if (activation.loopsOutsideFinally && context.switches().isDelphi())
+    return leaveFinally(context, where);
+  Node *store = nullptr;
+  if (result && activation.result)
+    store = assign(context, variableOperand(context, activation.result, where),
+                   *result);
+  else if (result)
+    context.error(where, "only a function can exit with a value");
+  return context.build.block({store, context.build.jump(activation.exit)});
+}
+
+Node *leaveLoop(Context &context, bool toNextRound, Span where) {
+  Activation &activation = context.activation();
+  if (activation.loops.empty()) {
+    context.error(where, "this is not inside a loop");
+    return nullptr;
+  }
+  if (activation.loopsOutsideFinally == activation.loops.size())
+    return leaveFinally(context, where);
+  return context.build.jump(toNextRound ? activation.loops.back().next
+                                        : activation.loops.back().exit);
+}
+
+Node *failConstructor(Context &context, Span where) {
+  tree::Builder &build = context.build;
+  Activation &activation = context.activation();
+  if (!activation.symbol || activation.symbol->role != Role::Constructor ||
+      !activation.code->result) {
+    context.error(where, "only the constructor of a class or object can fail");
+    return nullptr;
+  }
+  tree::Variable *outcome = activation.self->isIndirect
+                                ? activation.code->result
+                                : activation.self->storage;
+  return build.block(
+      {build.zero(build.variable(outcome)), build.jump(activation.exit)});
+}
+
+} // namespace clsc::pascal

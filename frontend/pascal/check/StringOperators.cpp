@@ -1,0 +1,238 @@
+// Joins and compares strings.
+
+#include "frontend/pascal/check/Calls.h"
+#include "frontend/pascal/check/Strings.h"
+#include "frontend/pascal/check/Types.h"
+#include "frontend/pascal/check/Values.h"
+
+namespace clsc::pascal {
+
+using Form = Operand::Form;
+
+/// The string type in which two pieces of text meet.
+static Type *commonString(Context &context, const Operand &left,
+                          const Operand &right) {
+  const BuiltinTypes &types = context.types;
+  Type *a = left.type, *b = right.type;
+  if (isWideText(a) || isWideText(b))
+    return a->isString(StringForm::Wide) || b->isString(StringForm::Wide)
+               ? types.wideString
+               : types.unicodeString;
+  bool isLeftTyped = a->isLongString() && !left.isLiteral,
+       isRightTyped = b->isLongString() && !right.isLiteral;
+  if (isLeftTyped && isRightTyped && a->codePage != b->codePage)
+    return a->codePage == rawCodePage ? b : types.ansiString;
+  if (isLeftTyped || isRightTyped)
+    return isLeftTyped ? a : b;
+  auto isUnbounded = [](const Operand &operand) {
+    return operand.type->isPointer() || operand.type->is(Kind::OpenArray) ||
+           operand.type->size() > 256 || operand.isLiteral;
+  };
+  if (a->isLongString() || b->isLongString() ||
+      (context.switches().longStrings &&
+       (isUnbounded(left) || isUnbounded(right))))
+    return types.ansiString;
+  return types.shortString;
+}
+
+static Operands partsOf(const Operand &operand) {
+  return operand.is(Form::Concatenation) ? Operands(operand.pending->items)
+                                         : operand;
+}
+
+Operand concatenate(Context &context, const Operand &left, const Operand &right,
+                    Span where) {
+  std::optional<Text> head = constantText(left), tail = constantText(right);
+  if (head && tail) {
+    bool isWide = head->isWide || tail->isWide;
+    return textConstant(context,
+                        {recode(context, *head, isWide).bytes +
+                             recode(context, *tail, isWide).bytes,
+                         isWide},
+                        where);
+  }
+  Pending joined;
+  llvm::append_range(joined.items, partsOf(left));
+  llvm::append_range(joined.items, partsOf(right));
+  return makePending(Form::Concatenation, commonString(context, left, right),
+                     std::move(joined), where);
+}
+
+static Operand joinShort(Context &context, Operands parts, Span span) {
+  Type *type = context.types.shortString;
+  Operand result = makePlace(type, temporary(context, type), span);
+  NodeList steps;
+  for (const Operand &part : parts)
+    steps.push_back(copyToShortString(
+        context, steps.empty() ? "clsc_short_assign" : "clsc_short_append",
+        result, part));
+  return after(context, steps, makeValue(type, result.node, span));
+}
+
+/// A part keeps its own code page until the runtime joins it.
+static Node *readPart(Context &context, const Operand &part, Type *type) {
+  bool keepsPage = !isWideText(type) && part.type->isString(StringForm::Ansi) &&
+                   !part.isLiteral;
+  return keepsPage ? read(context, part) : readAs(context, part, type);
+}
+
+static Operand joinLong(Context &context, Operands parts, Type *type,
+                        Span span) {
+  tree::Builder &build = context.build;
+  const tree::Type *pointer = context.program.pointerType();
+  Node *array =
+      build.temporary(context.program.arrayType(pointer, parts.size()));
+  // Variables are read last, since a call in a later part may change them.
+  NodeList steps, reads;
+  for (auto [index, part] : llvm::enumerate(parts)) {
+    Node *value = readPart(context, part, type);
+    Node *slot =
+        build.element(array, build.word(static_cast<int64_t>(index)), pointer);
+    (tree::hasEffects(value) ? steps : reads)
+        .push_back(build.assign(slot, value));
+  }
+  steps.append(reads);
+  NodeList arguments = {build.addressOf(array),
+                        build.word(static_cast<int64_t>(parts.size()) - 1)};
+  if (!isWideText(type))
+    arguments.push_back(
+        build.integer(lower(context, context.types.word), type->codePage));
+  Node *joined = callHelper(
+      context, isWideText(type) ? "clsc_unicode_concat" : "clsc_ansi_concat",
+      arguments);
+  return after(context, steps,
+               {.isOwned = true, .type = type, .node = joined, .span = span});
+}
+
+Operand join(Context &context, const Operand &concatenation, Type *type) {
+  Type *own = concatenation.type;
+  Operands parts = concatenation.pending->items;
+  Span span = concatenation.span;
+  if (own->isShortString() &&
+      (type->isShortString() || !context.switches().longStrings))
+    return convert(context, joinShort(context, parts, span), type);
+  bool isDirect = type->isLongString() && isWideText(type) == isWideText(own) &&
+                  type->codePage != rawCodePage;
+  return convert(context,
+                 joinLong(context, parts,
+                          isDirect               ? type
+                          : own->isShortString() ? context.types.ansiString
+                                                 : own,
+                          span),
+                 type);
+}
+
+/// Whether two nodes without effects are sure to give the same place or value.
+static bool areSameNode(const Node *a, const Node *b) {
+  if (a == b)
+    return true;
+  if (a->op != b->op || a->type != b->type)
+    return false;
+  switch (a->op) {
+  case Op::Variable:
+    return a->variable == b->variable;
+  case Op::Bound:
+    return a->target == b->target;
+  case Op::ObjectField:
+    if (a->field.owner != b->field.owner || a->field.index != b->field.index)
+      return false;
+    break;
+  case Op::Int:
+  case Op::Part:
+    if (a->number != b->number)
+      return false;
+    break;
+  case Op::Deref:
+  case Op::Element:
+  case Op::Convert:
+    break;
+  default:
+    return false;
+  }
+  return llvm::equal(a->operands, b->operands, areSameNode);
+}
+
+Node *appendInPlace(Context &context, const Operand &target,
+                    const Operand &value) {
+  tree::Builder &build = context.build;
+  Type *type = target.type;
+  if (!value.is(Form::Concatenation) || !type->isString() ||
+      isWideText(type) != isWideText(value.type) || target.writablePlace)
+    return nullptr;
+  Operands parts = value.pending->items;
+  if (parts[0].type != type || tree::hasEffects(target.node) ||
+      !areSameNode(target.node, parts[0].node))
+    return nullptr;
+  parts = parts.drop_front();
+  if (type->isShortString())
+    return parts.size() == 1 ? copyToShortString(context, "clsc_short_append",
+                                                 target, parts[0])
+                             : nullptr;
+  NodeList steps;
+  bool isCharacter =
+      parts.size() == 1 && parts[0].type->isChar() && !isWideText(type);
+  Node *tail = isCharacter ? read(context, parts[0])
+               : parts.size() == 1
+                   ? readPart(context, parts[0], type)
+                   : read(context, joinLong(context, parts, type, value.span));
+  tail = build.bind(tail, steps);
+  NodeList arguments = {build.addressOf(target.node, true), tail};
+  if (!isWideText(type))
+    arguments.push_back(
+        build.integer(lower(context, context.types.word), type->codePage));
+  steps.push_back(callHelper(context,
+                             isWideText(type) ? "clsc_unicode_append"
+                             : isCharacter    ? "clsc_ansi_append_char"
+                                              : "clsc_ansi_append",
+                             arguments));
+  return build.block(steps);
+}
+
+Operand compareText(Context &context, Op op, const Operand &leftOperand,
+                    const Operand &rightOperand, Span where) {
+  tree::Builder &build = context.build;
+  Operand left = resolve(context, leftOperand),
+          right = resolve(context, rightOperand);
+  auto sign = [&](Node *difference) {
+    return booleanValue(context, build.compare(op, difference, build.word(0)),
+                        where);
+  };
+  std::optional<Text> a = constantText(left), b = constantText(right);
+  if (a && b && !a->isWide && !b->isWide)
+    return sign(build.word(a->bytes.compare(b->bytes)));
+  bool isEquality = op == Op::Equal || op == Op::NotEqual;
+  const Operand &other = a ? right : left;
+  if (isEquality && other.type->isString() && (a ? a : b) &&
+      (a ? a : b)->bytes.empty())
+    return sign(lengthOf(context, read(context, other), other.type));
+
+  Type *type = commonString(context, left, right);
+  if ((left.type->isShortString() && b && b->length() <= 255 && !b->isWide) ||
+      (right.type->isShortString() && a && a->length() <= 255 && !a->isWide))
+    type = context.types.shortString;
+  if (type->isShortString())
+    return sign(read(context, callSystem(context, "clsc_short_compare",
+                                         {left, right}, where)));
+  NodeList steps;
+  Node *first = readPart(context, left, type),
+       *second = readPart(context, right, type);
+  if (!tree::hasEffects(first) && tree::hasEffects(second))
+    second = build.bind(second, steps);
+  if (!isEquality)
+    return after(context, steps,
+                 sign(callHelper(context,
+                                 isWideText(type) ? "clsc_unicode_compare"
+                                                  : "clsc_ansi_compare",
+                                 {first, second})));
+  Node *equal = callHelper(
+      context, isWideText(type) ? "clsc_unicode_equal" : "clsc_ansi_equal",
+      {first, second});
+  return after(
+      context, steps,
+      booleanValue(context,
+                   build.compare(op == Op::Equal ? Op::NotEqual : Op::Equal,
+                                 equal, build.null(equal->type)),
+                   where));
+}
+
+} // namespace clsc::pascal

@@ -1,0 +1,581 @@
+// Makes, compares, names and lowers types.
+
+#include "frontend/pascal/check/Types.h"
+
+#include "frontend/pascal/check/Lookup.h"
+#include "frontend/pascal/check/Values.h"
+
+#include "frontend/tree/Sets.h"
+
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/ADT/bit.h"
+
+namespace clsc::pascal {
+
+Type *makeType(Context &context, Kind kind, uint64_t size, unsigned alignment) {
+  Type *type = context.make<Type>(kind);
+  type->byteSize = size;
+  type->byteAlignment = alignment;
+  type->unit = context.at.unit;
+  type->loc = context.build.loc;
+  return type;
+}
+
+static Type *makeAddressType(Context &context, Kind kind, Type *element) {
+  unsigned size = context.target().pointerSize();
+  Type *type = makeType(context, kind, size, size);
+  type->element = element;
+  return type;
+}
+
+/// A nameless copy of a type that has no members.
+static Type *copyOf(Context &context, Type *type) {
+  type->layOut();
+  Type *copy = isa<ProcedureType>(type)
+                   ? context.make<ProcedureType>(*cast<ProcedureType>(type))
+                   : context.make<Type>(*type);
+  copy->name.clear();
+  copy->unit = context.at.unit;
+  copy->pointerToThis = copy->original = nullptr;
+  return copy;
+}
+
+namespace {
+class BuiltinDeclarer {
+public:
+  explicit BuiltinDeclarer(Context &context) : context(context) {}
+
+  Type *named(llvm::StringRef name, Type *type) {
+    if (type->name.empty())
+      type->name = name;
+    declare(context, makeSymbol<TypeSymbol>(
+                         context, makeIdentifier(context, name), type));
+    return type;
+  }
+
+  Type *ordinal(llvm::StringRef name, Kind kind, unsigned size, bool isSigned) {
+    Type *type = makeType(context, kind, size, size);
+    Integer count = Integer{1} << (8 * size);
+    type->isSigned = isSigned;
+    type->low = isSigned ? -count / 2 : 0;
+    type->high = type->low + count - 1;
+    if (kind == Kind::Boolean && isSigned)
+      type->isCBoolean = true;
+    else if (kind == Kind::Boolean)
+      type->high = 1;
+    return named(name, type);
+  }
+
+  Type *real(llvm::StringRef name, FloatForm form, unsigned size,
+             unsigned alignment) {
+    Type *type = makeType(context, Kind::Float, size, alignment);
+    type->floatForm = form;
+    type->isSigned = true;
+    return named(name, type);
+  }
+
+  Type *longString(llvm::StringRef name, StringForm form, Type *element,
+                   uint16_t page) {
+    Type *type = makeAddressType(context, Kind::String, element);
+    type->stringForm = form;
+    type->codePage = page;
+    return named(name, type);
+  }
+
+  /// System declares the record that gives this type its layout.
+  Type *laidOutAs(llvm::StringRef name, Kind kind, llvm::StringRef record,
+                  FileForm form = FileForm::Untyped) {
+    Type *type = makeType(context, kind, 0, 1);
+    type->fileForm = form;
+    type->element = context.types.untyped;
+    type->pendingLayout = [&context = context, type, record] {
+      Type *layout = context.systemType(record);
+      type->byteSize = layout->size();
+      type->byteAlignment =
+          context.target().is64Bit() || type->isVariant() ? 8 : 4;
+    };
+    type->name = name;
+    return name == "File" ? type : named(name, type);
+  }
+
+private:
+  Context &context;
+};
+} // namespace
+
+void declareBuiltinTypes(Context &context) {
+  BuiltinTypes &types = context.types;
+  types.error = makeType(context, Kind::Error, 1, 1);
+  types.error->element = types.error->index = types.error;
+  types.untyped = makeType(context, Kind::Untyped, 0, 1);
+  BuiltinDeclarer add(context);
+  bool is64Bit = context.target().is64Bit();
+
+  types.shortInt = add.ordinal("ShortInt", Kind::Integer, 1, true);
+  types.smallInt = add.ordinal("SmallInt", Kind::Integer, 2, true);
+  types.longInt = add.ordinal("LongInt", Kind::Integer, 4, true);
+  types.int64 = add.ordinal("Int64", Kind::Integer, 8, true);
+  types.byte = add.ordinal("Byte", Kind::Integer, 1, false);
+  types.word = add.ordinal("Word", Kind::Integer, 2, false);
+  types.longWord = add.ordinal("LongWord", Kind::Integer, 4, false);
+  types.qWord = add.ordinal("QWord", Kind::Integer, 8, false);
+  types.sizeInt = is64Bit ? types.int64 : types.longInt;
+  types.sizeUInt = is64Bit ? types.qWord : types.longWord;
+  types.boolean = add.ordinal("Boolean", Kind::Boolean, 1, false);
+  
+  add.ordinal("Boolean16", Kind::Boolean, 2, false);
+  add.ordinal("Boolean32", Kind::Boolean, 4, false);
+  add.ordinal("Boolean64", Kind::Boolean, 8, false);
+  add.ordinal("ByteBool", Kind::Boolean, 1, true);
+  add.ordinal("WordBool", Kind::Boolean, 2, true);
+  add.ordinal("LongBool", Kind::Boolean, 4, true);
+  add.ordinal("QWordBool", Kind::Boolean, 8, true);
+  types.ansiChar = add.ordinal("Char", Kind::Char, 1, false);
+  types.wideChar = add.ordinal("WideChar", Kind::Char, 2, false);
+
+  types.single = add.real("Single", FloatForm::Single, 4, 4);
+  types.doubleFloat = add.real("Double", FloatForm::Double, 8, 8);
+  if (context.target().isX86()) {
+    types.extended = add.real("Extended", FloatForm::Extended, 10, 16);
+    add.real("CExtended", FloatForm::Extended, is64Bit ? 16 : 12,
+             is64Bit ? 16 : 4);
+    types.comp = add.real("Comp", FloatForm::Comp, 8, 8);
+  } else {
+    types.extended = add.real("Extended", FloatForm::Double, 8, 8);
+    add.real("CExtended", FloatForm::Double, 8, 8);
+    types.comp = add.named("Comp", distinctType(context, types.int64));
+  }
+  add.named("Real", distinctType(context, types.doubleFloat));
+  types.currency = add.real("Currency", FloatForm::Currency, 8, 8);
+
+  types.pointer = add.named("Pointer", pointerTo(context, types.untyped));
+  types.emptySet = makeType(context, Kind::Set, 4, 4);
+  types.emptySet->element = types.untyped;
+  types.shortString = add.named("ShortString", shortStringType(context, 255));
+  types.openString = add.named("OpenString", shortStringType(context, 255));
+  types.openString->isOpen = true;
+  types.ansiString = add.longString("AnsiString", StringForm::Ansi,
+                                    types.ansiChar, defaultCodePage);
+  types.unicodeString = add.longString("UnicodeString", StringForm::Unicode,
+                                       types.wideChar, utf16CodePage);
+  types.wideString = add.longString("WideString", StringForm::Wide,
+                                    types.wideChar, utf16CodePage);
+  types.rawByteString = distinctType(context, types.ansiString);
+  types.rawByteString->name = "RawByteString";
+  types.rawByteString->codePage = rawCodePage;
+
+  types.text = add.laidOutAs("Text", Kind::File, "textrec", FileForm::Text);
+  types.typedFile =
+      add.laidOutAs("TypedFile", Kind::File, "filerec", FileForm::Typed);
+  types.untypedFile = add.laidOutAs("File", Kind::File, "filerec");
+  types.variant = add.laidOutAs("Variant", Kind::Variant, "tvardata");
+  types.oleVariant = add.laidOutAs("OleVariant", Kind::Variant, "tvardata");
+  types.oleVariant->isOleVariant = true;
+
+  for (bool value : {false, true}) {
+    auto *symbol = makeSymbol<ConstantSymbol>(
+        context, makeIdentifier(context, value ? "True" : "False"),
+        types.boolean);
+    symbol->value = ordinalConstant(context, types.boolean, value, {});
+    declare(context, symbol);
+  }
+}
+
+Type *integerType(Context &context, uint64_t size, bool isSigned) {
+  const BuiltinTypes &types = context.types;
+  switch (size) {
+  case 1:
+    return isSigned ? types.shortInt : types.byte;
+  case 2:
+    return isSigned ? types.smallInt : types.word;
+  case 4:
+    return isSigned ? types.longInt : types.longWord;
+  default:
+    return isSigned ? types.int64 : types.qWord;
+  }
+}
+
+Type *integerTypeFor(Context &context, Integer low, Integer high) {
+  for (uint64_t size : {1, 2, 4, 8})
+    for (bool isSigned : {true, false})
+      if (Type *type = integerType(context, size, isSigned);
+          type->low <= low && high <= type->high)
+        return type;
+  return context.types.int64;
+}
+
+Type *subrangeType(Context &context, Type *host, Integer low, Integer high) {
+  if (host->isInteger()) {
+    host = integerTypeFor(context, low, high);
+    if (low >= 0 && host->size() < 8)
+      host = integerType(context, host->size(), false);
+  }
+  Type *type = copyOf(context, host);
+  type->low = low;
+  type->high = high;
+  return type;
+}
+
+Type *distinctType(Context &context, Type *type) {
+  if (isa<StructType>(type) || type->isError())
+    return type;
+  Type *copy = copyOf(context, type);
+  copy->original = type;
+  return copy;
+}
+
+Type *pointerTo(Context &context, Type *target) {
+  if (!target->pointerToThis) {
+    target->pointerToThis = makeAddressType(context, Kind::Pointer, target);
+    target->pointerToThis->hasPointerMath = true;
+  }
+  return target->pointerToThis;
+}
+
+Type *classReferenceTo(Context &context, Type *type) {
+  return makeAddressType(context, Kind::ClassRef, type);
+}
+
+Type *shortStringType(Context &context, unsigned capacity) {
+  Type *type = makeType(context, Kind::String, capacity + 1, 1);
+  type->element = context.types.ansiChar;
+  type->high = capacity;
+  return type;
+}
+
+Type *defaultStringType(Context &context) {
+  if (!context.switches().longStrings)
+    return context.types.shortString;
+  return context.has(Feature::UnicodeStrings) ? context.types.unicodeString
+                                              : context.types.ansiString;
+}
+
+Type *setOf(Context &context, Type *element, Integer low, Integer high) {
+  uint64_t size = high < 32 ? 4 : 32;
+  unsigned base = 0;
+  if (unsigned granule = context.switches().setGranularity) {
+    base = static_cast<unsigned>(low) & ~(8 * granule - 1);
+    size = (static_cast<uint64_t>(high) - base) / (8 * uint64_t{granule}) *
+               granule +
+           granule;
+    size = size == 3 ? 4 : size;
+  }
+  uint64_t alignment =
+      std::min<uint64_t>(llvm::bit_ceil(size), context.target().pointerSize());
+  Type *type = makeType(context, Kind::Set, size, alignment);
+  type->element = element;
+  type->low = low;
+  type->high = high;
+  type->setBase = base;
+  return type;
+}
+
+Type *arrayOf(Context &context, Type *index, Type *element, bool isBitPacked) {
+  Type *type = makeType(context, Kind::Array, 0, 1);
+  type->index = index;
+  type->element = element;
+  type->low = index->low;
+  type->high = index->high;
+  type->isPacked = isBitPacked;
+  if (isBitPacked && element->isOrdinal() &&
+      packedBits(element) != 8 * element->size())
+    type->elementBits = packedBits(element);
+  type->pendingLayout = [&context, type] {
+    Integer count = type->high - type->low + 1;
+    Integer size = type->elementBits ? (count * type->elementBits + 7) / 8
+                                     : count * type->element->size();
+    if (size > context.types.sizeInt->high) {
+      context.error(type->loc, "this array is too large for the target");
+      size = 1;
+    }
+    type->byteSize = size;
+    type->byteAlignment = type->elementBits ? 1 : type->element->alignment();
+  };
+  return type;
+}
+
+Type *arrayOf(Context &context, uint64_t count, Type *element) {
+  Type *index = copyOf(context, context.types.sizeInt);
+  index->low = 0;
+  index->high = Integer{count} - 1;
+  return arrayOf(context, index, element);
+}
+
+Type *dynamicArrayOf(Context &context, Type *element) {
+  Type *type = makeAddressType(context, Kind::DynArray, element);
+  type->index = context.types.sizeInt;
+  return type;
+}
+
+Type *openArrayOf(Context &context, Type *element) {
+  Type *type = makeType(context, Kind::OpenArray, 0, 1);
+  type->element = element;
+  type->index = context.types.sizeInt;
+  return type;
+}
+
+Type *typedFileOf(Context &context, Type *element) {
+  Type *type = copyOf(context, context.types.typedFile);
+  type->element = element;
+  return type;
+}
+
+ProcedureType *makeProcedureType(Context &context) {
+  auto *type = context.make<ProcedureType>();
+  type->result = context.types.untyped;
+  type->unit = context.at.unit;
+  type->loc = context.build.loc;
+  type->byteSize = type->byteAlignment = context.target().pointerSize();
+  return type;
+}
+
+uint64_t packedBits(Type *type) {
+  if (!type->isOrdinal() || type->isCBoolean)
+    return 8 * type->size();
+  auto width = [](Integer value) {
+    return llvm::bit_width(static_cast<uint64_t>(value));
+  };
+  if (type->low >= 0)
+    return std::max(width(type->high), 1);
+  return 1 + width(std::max(-type->low - 1, type->high));
+}
+
+bool shareOrdinalBase(Type *left, Type *right) {
+  return left->isOrdinal() && left->kind == right->kind &&
+         left->enumeration == right->enumeration;
+}
+
+static bool areEqualProcedures(ProcedureType *left, ProcedureType *right) {
+  return left->isOfObject == right->isOfObject &&
+         left->isNested == right->isNested && left->isCdecl == right->isCdecl &&
+         areEqual(left->result, right->result) &&
+         haveEqualParameters(left->parameters, right->parameters);
+}
+
+bool areEqual(Type *left, Type *right) {
+  // Pointers may form a cycle, which must not be followed for ever.
+  for (unsigned depth = 0; depth < 100; ++depth) {
+    if (left == right || left->isError() || right->isError())
+      return true;
+    if (left->kind != right->kind)
+      return false;
+    bool sameRange = left->low == right->low && left->high == right->high;
+    switch (left->kind) {
+    case Kind::Integer:
+    case Kind::Boolean:
+    case Kind::Char:
+    case Kind::Enum:
+      return sameRange && left->size() == right->size() &&
+             shareOrdinalBase(left, right);
+    case Kind::Float:
+      return left->floatForm == right->floatForm &&
+             left->size() == right->size();
+    case Kind::String:
+      return left->stringForm == right->stringForm && sameRange &&
+             left->codePage == right->codePage;
+    case Kind::Set:
+      return sameRange && left->size() == right->size() &&
+             left->setBase == right->setBase &&
+             shareOrdinalBase(left->element, right->element);
+    case Kind::Variant:
+      return left->isOleVariant == right->isOleVariant;
+    case Kind::Procedure:
+      return areEqualProcedures(cast<ProcedureType>(left),
+                                cast<ProcedureType>(right));
+    case Kind::Array:
+    case Kind::File:
+    case Kind::OpenArray:
+      if (!sameRange || left->elementBits != right->elementBits ||
+          left->fileForm != right->fileForm || left->isOpen != right->isOpen)
+        return false;
+      break;
+    case Kind::Pointer:
+    case Kind::DynArray:
+    case Kind::ClassRef:
+      break;
+    default:
+      return false;
+    }
+    left = left->element;
+    right = right->element;
+  }
+  return false;
+}
+
+bool areIdentical(Type *left, Type *right) {
+  if (left == right || left->isError() || right->isError())
+    return true;
+  if (left->is(Kind::OpenArray) && right->is(Kind::OpenArray))
+    return left->isOpen == right->isOpen &&
+           areIdentical(left->element, right->element);
+  // `string[N]`, or `file`, may be written out twice.
+  bool mayBeRepeated =
+      (left->name.empty() && right->name.empty()) || left->isShortString();
+  return mayBeRepeated && areEqual(left, right);
+}
+
+bool haveEqualParameters(llvm::ArrayRef<Parameter> left,
+                         llvm::ArrayRef<Parameter> right,
+                         bool (*compare)(Type *, Type *)) {
+  return llvm::equal(left, right, [&](const Parameter &a, const Parameter &b) {
+    return a.passing == b.passing && compare(a.type, b.type);
+  });
+}
+
+static std::string spell(Type *type) {
+  if (!type->name.empty())
+    return type->name;
+  auto bound = [](Integer value) {
+    return llvm::itostr(static_cast<int64_t>(value));
+  };
+  std::string range = bound(type->low) + ".." + bound(type->high);
+  switch (type->kind) {
+  case Kind::Untyped:
+    return "untyped";
+  case Kind::Integer:
+  case Kind::Boolean:
+  case Kind::Char:
+    return range;
+  case Kind::Enum:
+    return "enumeration";
+  case Kind::Pointer:
+    return "^" + spell(type->element);
+  case Kind::String:
+    return "string[" + bound(type->high) + "]";
+  case Kind::Set:
+    return type->element->isUntyped() ? "[]" : "set of " + spell(type->element);
+  case Kind::Array:
+    return "array[" + range + "] of " + spell(type->element);
+  case Kind::DynArray:
+  case Kind::OpenArray:
+    return "array of " + (type->isOpen ? "const" : spell(type->element));
+  case Kind::ClassRef:
+    return "class of " + spell(type->element);
+  case Kind::File:
+    return "file of " + spell(type->element);
+  case Kind::Procedure: {
+    auto *procedure = cast<ProcedureType>(type);
+    auto parameters =
+        llvm::map_range(procedure->parameters, [](const Parameter &parameter) {
+          return spell(parameter.type);
+        });
+    std::string list = "(" + llvm::join(parameters, "; ") + ")";
+    return (procedure->result->isUntyped()
+                ? "procedure" + list
+                : "function" + list + ": " + spell(procedure->result)) +
+           (procedure->isOfObject ? " of object" : "");
+  }
+  default:
+    return "record";
+  }
+}
+
+std::string describe(Type *type) { return "'" + spell(type) + "'"; }
+
+static const tree::Type *lowerRecord(Context &context, StructType *type) {
+  std::vector<tree::Field> fields;
+  type->layOut();
+  for (StructType *holder = type; holder; holder = holder->parent)
+    for (FieldSymbol *field : holder->fields)
+      if (!field->bitWidth)
+        fields.push_back({field->spelling.str(), lower(context, field->type),
+                          field->offset});
+  return context.program.recordType(type->size(), type->alignment(),
+                                    std::move(fields));
+}
+
+static const tree::Type *lowerAfresh(Context &context, Type *type) {
+  tree::Program &program = context.program;
+  const tree::Type *byte = program.intType(1, false);
+  switch (type->kind) {
+  case Kind::Error:
+  case Kind::Untyped:
+  case Kind::Helper:
+    return byte;
+  case Kind::Integer:
+  case Kind::Boolean:
+  case Kind::Char:
+  case Kind::Enum:
+    return program.intType(type->size(), type->isSigned);
+  case Kind::Float:
+    return type->isFixedPoint()
+               ? program.intType(8, true)
+               : program.floatType(std::min<uint64_t>(type->size(), 10));
+  case Kind::String:
+    return type->isShortString() ? program.arrayType(byte, type->size())
+                                 : program.pointerType();
+  case Kind::Set:
+    return tree::sets::type(program, type->size());
+  case Kind::Array: {
+    const tree::Type *element = lower(context, type->element);
+    if (type->elementBits || element->size != type->element->size() ||
+        !element->size)
+      return program.recordType(type->size(), type->alignment());
+    return program.arrayType(element, type->size() / element->size);
+  }
+  case Kind::OpenArray:
+    return lower(context, type->element);
+  case Kind::Pointer:
+  case Kind::DynArray:
+    return program.pointerType();
+  case Kind::ClassRef:
+    if (auto *target = dyn_cast<StructType>(type->element);
+        target && target->klass)
+      return program.vmtType(target->klass);
+    return program.pointerType();
+  case Kind::File:
+  case Kind::Variant:
+    return program.recordType(type->size(), type->alignment());
+  case Kind::Procedure: {
+    const tree::Type *pointer = program.pointerType();
+    if (!cast<ProcedureType>(type)->hasContext())
+      return pointer;
+    return program.recordType(
+        2 * pointer->size, pointer->alignment,
+        {{"Code", pointer, 0}, {"Data", pointer, pointer->size}});
+  }
+  case Kind::Record:
+  case Kind::Object:
+    return lowerRecord(context, cast<StructType>(type));
+  case Kind::Class:
+    return program.objectType(cast<StructType>(type)->klass);
+  case Kind::Interface:
+    return program.interfaceType(cast<StructType>(type)->interface);
+  }
+  llvm_unreachable("all kinds are handled");
+}
+
+const tree::Type *lower(Context &context, Type *type) {
+  if (type->lowered)
+    return type->lowered;
+  const tree::Type *lowered = lowerAfresh(context, type);
+  // A reference's class may still be a forward declaration.
+  return type->is(Kind::ClassRef) ? lowered : type->lowered = lowered;
+}
+
+bool isAggregate(Type *type) {
+  switch (type->kind) {
+  case Kind::String:
+    return type->isShortString();
+  case Kind::Set:
+    return type->size() > 8 || !llvm::has_single_bit(type->size());
+  case Kind::Procedure:
+    return cast<ProcedureType>(type)->hasContext();
+  case Kind::Array:
+  case Kind::OpenArray:
+  case Kind::File:
+  case Kind::Variant:
+  case Kind::Record:
+  case Kind::Object:
+    return true;
+  default:
+    return false;
+  }
+}
+
+bool isAddress(Type *type) {
+  return !isAggregate(type) && !type->isOrdinal() && !type->isFloat() &&
+         !type->is(Kind::Set) && !type->isUntyped() && !type->isError();
+}
+
+} // namespace clsc::pascal

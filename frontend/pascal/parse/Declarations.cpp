@@ -1,0 +1,347 @@
+// The sections that declare labels, constants, types and variables.
+
+#include "frontend/pascal/check/Lifetime.h"
+#include "frontend/pascal/check/Routines.h"
+#include "frontend/pascal/check/Strings.h"
+#include "frontend/pascal/check/Types.h"
+#include "frontend/pascal/check/Values.h"
+#include "frontend/pascal/parse/Expressions.h"
+#include "frontend/pascal/parse/Grammar.h"
+#include "frontend/tree/Facts.h"
+
+namespace clsc::pascal {
+
+static bool atHint(Parser &parser, size_t ahead = 0) {
+  const Token &token = parser.peek(ahead);
+  Tok next = token.is(Tok::Identifier) || token.is(Tok::Library)
+                 ? parser.peek(ahead + 1).kind
+                 : Tok::Colon;
+  if (next == Tok::Colon || next == Tok::Comma || (next == Tok::Equal && ahead))
+    return false;
+  return token.is(Tok::Library) || token.isWord("deprecated") ||
+         token.isWord("platform") || token.isWord("experimental") ||
+         token.isWord("unimplemented");
+}
+
+bool skipHints(Parser &parser) {
+  bool hasAny = false;
+  for (; atHint(parser); hasAny = true)
+    if (parser.take().isWord("deprecated"))
+      parser.accept(Tok::String);
+  return hasAny;
+}
+
+static void finishDeclaration(Parser &parser, const StructType *owner) {
+  skipHints(parser);
+  if (!owner || !parser.at(Tok::End))
+    parser.expect(Tok::Semicolon);
+}
+
+bool atDeclaration(Parser &parser, const StructType *owner) {
+  if (!parser.at(Tok::Identifier) || atRoutine(parser))
+    return false;
+  static constexpr llvm::StringLiteral sections[] = {
+      "private", "protected", "public", "published", "strict"};
+  return !owner || llvm::none_of(sections, [&](llvm::StringRef word) {
+    return parser.atWord(word);
+  });
+}
+
+void declareMember(Context &context, Symbol *symbol, StructType *owner,
+                   Visibility visibility) {
+  symbol->owner = owner;
+  symbol->visibility = visibility;
+  declare(context, symbol);
+}
+
+static bool isLocal(Context &context) {
+  return context.activation().symbol != nullptr;
+}
+
+static void parseLabels(Parser &parser) {
+  Context &context = parser.context;
+  do {
+    auto *label = makeSymbol<LabelSymbol>(context, parseLabelName(parser));
+    label->label = context.build.label();
+    label->routine = context.activation().symbol;
+    declare(context, label);
+    context.finalChecks.emplace_back([&context, label] {
+      for (auto [jump, region] : label->jumps) {
+        if (!label->region)
+          context.error(jump,
+                        "the label '" + label->spelling + "' is never placed");
+        else if (region != *label->region)
+          context.error(
+              jump,
+              "a 'goto' cannot enter or leave a part of a 'try' statement");
+      }
+    });
+  } while (parser.accept(Tok::Comma));
+  parser.expect(Tok::Semicolon);
+}
+
+static void parseLinkage(Parser &parser, VariableSymbol *variable);
+
+static void parseTypedConstant(Parser &parser, const Token &name,
+                               StructType *owner, Visibility visibility) {
+  Context &context = parser.context;
+  auto *variable =
+      makeSymbol<VariableSymbol>(context, name, parseStorageType(parser));
+  declareMember(context, variable, owner, visibility);
+  variable->isReadOnly = !context.switches().writableConstants;
+  parser.expect(Tok::Equal);
+  tree::Variable *storage = storageOf(context, variable);
+  parseInitializer(parser, variable->type, storage->initial);
+  storage->isConstant = variable->isReadOnly && context.at.unit->isLibrary &&
+                        !isManaged(variable->type);
+  if (!variable->isReadOnly)
+    context.at.unit->globals.push_back(variable);
+  finishDeclaration(parser, owner);
+  if (!owner)
+    parseLinkage(parser, variable);
+}
+
+void parseConstants(Parser &parser, StructType *owner, Visibility visibility) {
+  Context &context = parser.context;
+  do {
+    Token name = parser.expectIdentifier();
+    if (parser.accept(Tok::Colon)) {
+      parseTypedConstant(parser, name, owner, visibility);
+      continue;
+    }
+    parser.expect(Tok::Equal);
+    Operand value = parseConstant(parser);
+    auto *constant = makeSymbol<ConstantSymbol>(context, name, value.type);
+    constant->value = value;
+    declareMember(context, constant, owner, visibility);
+    finishDeclaration(parser, owner);
+  } while (atDeclaration(parser, owner));
+}
+
+static void parseResourceStrings(Parser &parser) {
+  Context &context = parser.context;
+  do {
+    auto *variable = makeSymbol<VariableSymbol>(
+        context, parser.expectIdentifier(), context.types.ansiString);
+    parser.expect(Tok::Equal);
+    Text text = {parseStringConstant(parser)};
+    variable->isReadOnly = true;
+    variable->resourceText = std::make_shared<Text>(text);
+    tree::Variable *storage = storageOf(context, variable);
+    storage->define = [&context, storage, text, position = context.at] {
+      Context::Detour detour(context);
+      context.at = position;
+      (void)storage->initial.store(0, readAs(context,
+                                             textConstant(context, text, {}),
+                                             context.types.ansiString));
+    };
+    declare(context, variable);
+    context.at.unit->resourceStrings.push_back(variable);
+    finishDeclaration(parser, nullptr);
+  } while (atDeclaration(parser, nullptr));
+}
+
+static void parseTypeDeclaration(Parser &parser, StructType *owner,
+                                 Visibility visibility) {
+  Context &context = parser.context;
+  bool isGeneric = parser.atWord("generic") &&
+                   parser.peek(1).is(Tok::Identifier) && (parser.take(), true);
+  Token name = parser.expectIdentifier();
+  if (isGeneric || (parser.at(Tok::Less) && context.switches().isDelphi())) {
+    declareGeneric(parser, name, owner, visibility, std::nullopt);
+    parser.expect(Tok::Equal);
+    if (parser.at(Tok::Procedure) || parser.at(Tok::Function))
+      return (void)skipHeading(parser, true);
+    skipToSemicolon(parser);
+    return finishDeclaration(parser, owner);
+  }
+  parser.expect(Tok::Equal);
+  TypeDeclaration declaration;
+  for (Symbol *earlier = currentScope(context).find(name.name); earlier;
+       earlier = earlier->namesake)
+    if (auto *type = dyn_cast<StructType>(earlier->type);
+        type && type->isForward && isa<TypeSymbol>(earlier) &&
+        (parser.at(Tok::Class) || parser.at(Tok::Interface) ||
+         parser.at(Tok::Packed)))
+      declaration.symbol = cast<TypeSymbol>(earlier);
+  if (!declaration.symbol) {
+    declaration.symbol = makeSymbol<TypeSymbol>(context, name);
+    declaration.publish = [&] {
+      declareMember(context, declaration.symbol, owner, visibility);
+    };
+  }
+  parseTypeDefinition(parser, declaration);
+  finishDeclaration(parser, owner);
+  while (atHint(parser) && !parser.peek(1).is(Tok::Equal))
+    finishDeclaration(parser, owner);
+}
+
+void parseTypes(Parser &parser, StructType *owner, Visibility visibility) {
+  withForwardReferences(parser.context, [&] {
+    do
+      parseTypeDeclaration(parser, owner, visibility);
+    while (atDeclaration(parser, owner));
+  });
+}
+
+/// `cvar`, `external`, `public` and `export`, each with its semicolon.
+static void parseLinkage(Parser &parser, VariableSymbol *variable) {
+  Context &context = parser.context;
+  auto atModifier = [&] {
+    return (parser.atWord("cvar") || parser.atWord("external") ||
+            parser.atWord("weakexternal") || parser.atWord("public") ||
+            parser.atWord("export") || parser.atWord("section")) &&
+           !llvm::is_contained({Tok::Colon, Tok::Comma, Tok::Equal},
+                               parser.peek(1).kind);
+  };
+  while (atModifier()) {
+    const Token &word = parser.take();
+    bool isExternal = word.isWord("external") || word.isWord("weakexternal");
+    if (word.isWord("section"))
+      parseStringConstant(parser);
+    if (isExternal && !parser.at(Tok::Semicolon) && !parser.atWord("name"))
+      linkLibrary(context, parseStringConstant(parser));
+    std::string name = parser.acceptWord("name") ? parseStringConstant(parser)
+                                                 : variable->spelling.str();
+    if (!word.isWord("cvar") && !word.isWord("section")) {
+      if (variable->storage && variable->storage->owner)
+        variable->storage = nullptr;
+      tree::Variable *storage = storageOf(context, variable);
+      storage->name = name;
+      storage->linkage =
+          isExternal ? tree::Linkage::External : tree::Linkage::Exported;
+      if (isExternal)
+        llvm::erase(context.at.unit->globals, variable);
+    }
+    parser.expect(Tok::Semicolon);
+  }
+}
+
+static void parseAbsolute(Parser &parser, VariableSymbol *variable) {
+  Context &context = parser.context;
+  variable->isAbsolute = true;
+  size_t start = parser.tell();
+  Token name;
+  auto *other =
+      parser.at(Tok::Identifier)
+          ? dyn_cast_if_present<VariableSymbol>(parseName(parser, name).symbol)
+          : nullptr;
+  if (!other) {
+    parser.seek(start);
+    if (parser.at(Tok::String)) {
+      variable->isAbsolute = false;
+      storageOf(context, variable)->name = parseStringConstant(parser);
+      variable->storage->linkage = tree::Linkage::External;
+    } else {
+      variable->offset = static_cast<int64_t>(parseIntegerConstant(parser));
+    }
+    return;
+  }
+  // Fields and constant indices give an offset, which a variable at nil shows.
+  const tree::Type *type = lower(context, other->type);
+  Operand part = parseSelectors(
+      parser,
+      makePlace(other->type,
+                context.build.deref(
+                    context.build.null(context.program.pointerType()), type),
+                name.span));
+  std::optional<tree::StaticValue> offset =
+      part.isValue() && part.node && part.node->isPlace()
+          ? tree::staticAddress(part.node)
+          : std::nullopt;
+  if (!offset && !part.type->isError())
+    context.error(
+        part.span,
+        "'absolute' needs a variable, or a part of one at a fixed offset");
+  variable->overlaid = other;
+  variable->offset = offset ? static_cast<int64_t>(offset->bits) : 0;
+}
+
+static void parseInitialValue(Parser &parser, VariableSymbol *variable) {
+  Context &context = parser.context;
+  if (!isLocal(context))
+    return parseInitializer(parser, variable->type,
+                            storageOf(context, variable)->initial);
+  tree::Data data;
+  parseInitializer(parser, variable->type, data);
+  if (variable->type->isError())
+    return;
+  Operand value = makeValue(
+      variable->type,
+      context.build.constant(lower(context, variable->type), std::move(data)),
+      variable->span);
+  context.activation().prologue.push_back(
+      store(context, context.build.variable(variable->storage), value));
+}
+
+static void parseVariables(Parser &parser, bool isThreadLocal) {
+  Context &context = parser.context;
+  do {
+    llvm::SmallVector<Token> names;
+    do
+      names.push_back(parser.expectIdentifier());
+    while (parser.accept(Tok::Comma));
+    parser.expect(Tok::Colon);
+    Type *type = parseStorageType(parser);
+    skipHints(parser);
+    bool isAbsolute = parser.acceptWord("absolute");
+    VariableSymbol *variable = nullptr;
+    for (const Token &name : names) {
+      variable = makeSymbol<VariableSymbol>(context, name, type);
+      variable->isThreadLocal = isThreadLocal;
+      if (isAbsolute && &name == &names.back())
+        parseAbsolute(parser, variable);
+      else if (isLocal(context) && !isThreadLocal)
+        allocateLocal(context, variable);
+      else if (!isThreadLocal)
+        context.at.unit->globals.push_back(variable);
+      declare(context, variable);
+    }
+    skipHints(parser);
+    bool isInitialized = !isAbsolute && parser.accept(Tok::Equal);
+    if ((isAbsolute || isInitialized) && names.size() > 1)
+      context.error(
+          names[1].span,
+          "only one variable at a time can have a value or an address");
+    if (isInitialized &&
+        (isThreadLocal || (isLocal(context) && context.switches().isDelphi())))
+      context.error(names[0].span,
+                    isThreadLocal
+                        ? "a thread variable cannot have a value"
+                        : "in this mode a local variable cannot have a value");
+    if (isInitialized)
+      parseInitialValue(parser, variable);
+    skipHints(parser);
+    if (!parser.atWord("external") && !parser.atWord("public"))
+      parser.expect(Tok::Semicolon);
+    parseLinkage(parser, variable);
+  } while (atDeclaration(parser, nullptr));
+}
+
+void parseDeclarations(Parser &parser) {
+  Context &context = parser.context;
+  for (;;) {
+    if (!context.at.isInInterface && parser.accept(Tok::Label))
+      parseLabels(parser);
+    else if (parser.accept(Tok::Const))
+      parseConstants(parser);
+    else if (parser.accept(Tok::Resourcestring))
+      parseResourceStrings(parser);
+    else if (parser.accept(Tok::Type))
+      parseTypes(parser);
+    else if (parser.at(Tok::Var) ||
+             (parser.at(Tok::Threadvar) && !isLocal(context)))
+      parseVariables(parser, parser.take().is(Tok::Threadvar));
+    else if (atRoutine(parser))
+      parseRoutine(parser);
+    else if (!isLocal(context) && !context.switches().isBorland() &&
+             parser.accept(Tok::Property))
+      do
+        parseProperty(parser, nullptr, Visibility::Public, true);
+      while (atDeclaration(parser, nullptr));
+    else
+      return;
+  }
+}
+
+} // namespace clsc::pascal

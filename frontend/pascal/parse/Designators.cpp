@@ -1,0 +1,344 @@
+// Names, and the selectors that follow them.
+
+#include "frontend/pascal/check/Calls.h"
+#include "frontend/pascal/check/Members.h"
+#include "frontend/pascal/check/Routines.h"
+#include "frontend/pascal/check/Types.h"
+#include "frontend/pascal/check/Values.h"
+#include "frontend/pascal/parse/Expressions.h"
+#include "frontend/pascal/parse/Grammar.h"
+
+namespace clsc::pascal {
+
+using Form = Operand::Form;
+
+static bool acceptSpecialize(Parser &parser) {
+  return parser.atWord("specialize") && !parser.context.switches().isDelphi() &&
+         parser.peek(1).is(Tok::Identifier) && (parser.take(), true);
+}
+
+/// Finds `name`, and takes it for a generic if type arguments follow.
+static Found findWithArguments(Parser &parser, bool isSpecialized,
+                               bool wantsType,
+                               llvm::function_ref<Found(unsigned)> find) {
+  Found plain = find(0);
+  bool mayBeGeneric =
+      isSpecialized ||
+      (parser.context.switches().isDelphi() &&
+       (wantsType || !plain ||
+        isa<TypeSymbol, RoutineSymbol, UnitSymbol>(plain.symbol)));
+  if (unsigned arity =
+          mayBeGeneric && parser.at(Tok::Less) ? countTypeArguments(parser) : 0)
+    if (Found generic = find(arity))
+      return generic;
+  return plain;
+}
+
+/// Inside a generic type, its bare name means the specialisation at hand.
+static Symbol *enclosingSpecialization(Context &context, Name name) {
+  for (StructType *type = context.at.owner; type; type = type->outer)
+    if (type->generic && type->generic->name == name)
+      for (auto &[arguments, instance] : type->generic->instances)
+        if (instance->type == type)
+          return instance;
+  return nullptr;
+}
+
+static Found reportUnknown(Parser &parser, const Token &name, bool isGeneric) {
+  if (isGeneric)
+    parser.context.fatal(
+        name.span,
+        "'" + name.text +
+            "' is generic, and needs the right number of type arguments");
+  else if (parser.at(Tok::Less) && countTypeArguments(parser) &&
+           parser.context.switches().isDelphi())
+    parser.context.fatal(name.span, "'" + name.text + "' is not declared");
+  else
+    parser.context.error(name.span, "'" + name.text + "' is not declared");
+  return {};
+}
+
+Found parseName(Parser &parser, Token &name, bool wantsType) {
+  Context &context = parser.context;
+  bool isSpecialized = acceptSpecialize(parser);
+  name = parser.expectIdentifier();
+  Found found =
+      findWithArguments(parser, isSpecialized, wantsType, [&](unsigned arity) {
+        return lookUp(context, name.name, arity);
+      });
+  // Where a type is wanted, a field or method does not hide one.
+  while (wantsType && found && found.where->members &&
+         isa<FieldSymbol, PropertySymbol, RoutineSymbol>(found.symbol)) {
+    Found outer = lookUp(context, name.name, 0, found.where->outer);
+    if (!outer)
+      break;
+    found = outer;
+  }
+  while (auto *unit = dyn_cast_if_present<UnitSymbol>(found.symbol)) {
+    if (!parser.expect(Tok::Dot))
+      return {};
+    isSpecialized |= acceptSpecialize(parser);
+    name = parser.expectIdentifier();
+    if (Symbol *child = unit->children.find(name.name);
+        child && parser.at(Tok::Dot))
+      found.symbol = child;
+    else
+      found = findWithArguments(
+          parser, isSpecialized, wantsType, [&](unsigned arity) {
+            return unit->target
+                       ? lookUpInUnit(context, unit->target, name.name, arity)
+                       : Found();
+          });
+  }
+  if (!found || (!isSpecialized && !context.switches().isDelphi() &&
+                 isa<TypeSymbol>(found.symbol) && !found.symbol->owner))
+    if (Symbol *own = enclosingSpecialization(context, name.name))
+      return {own, nullptr};
+  if (!found)
+    return reportUnknown(
+        parser, name, static_cast<bool>(lookUp(context, name.name, anyArity)));
+  auto *generic = dyn_cast<GenericSymbol>(found.symbol);
+  if (generic && !generic->heading)
+    found.symbol = specializeType(parser, generic);
+  else if (isSpecialized && !generic && parser.at(Tok::Less))
+    context.fatal(name.span,
+                  "'" + name.text + "' is not a generic with these parameters");
+  return found;
+}
+
+static Operand specializedRoutines(Parser &parser, GenericSymbol *generic,
+                                   std::optional<Operand> receiver, Span span) {
+  Pending pending;
+  pending.routines = specializeRoutines(parser, generic);
+  pending.receiver = std::move(receiver);
+  if (pending.routines.empty())
+    return parser.context.invalid(span);
+  return makePending(Form::Routines, parser.context.types.untyped,
+                     std::move(pending), parser.spanFrom(span));
+}
+
+static Operand parseIntrinsic(Parser &parser, const IntrinsicSymbol *intrinsic,
+                              Span name) {
+  Context &context = parser.context;
+  if (intrinsic->parse)
+    return intrinsic->parse(parser, name);
+  bool isQuery = llvm::is_contained(
+      {"sizeof", "bitsizeof", "low", "high", "length", "typeinfo"},
+      intrinsic->name->getKey());
+  llvm::SaveAndRestore allowFields(context.at.allowsFieldsOfTypes,
+                                   isQuery || context.at.allowsFieldsOfTypes);
+  OperandList arguments = parseArguments(parser);
+  context.build.loc = name.begin;
+  return intrinsic->check(context, parser.spanFrom(name), arguments);
+}
+
+Operand parseIdentifier(Parser &parser, bool startsStatement) {
+  Context &context = parser.context;
+  Span start = parser.peek().span;
+  Token name;
+  Found found = parseName(parser, name);
+  // A function's name is its result unless it is called; Borland's dialects
+  // call it everywhere but on the left of an assignment.
+  while (auto *variable = dyn_cast_if_present<VariableSymbol>(found.symbol)) {
+    bool isCall = parser.at(Tok::LeftParen) ||
+                  (startsStatement ? parser.at(Tok::Semicolon) &&
+                                         context.has(Feature::ClassicProcVars)
+                                   : context.switches().isBorland() ||
+                                         context.switches().mode == Mode::Iso);
+    Found outer =
+        variable->isResultAlias && variable->spelling != "Result" && isCall
+            ? lookUp(context, name.name, 0, found.where->outer)
+            : Found();
+    if (!outer)
+      break;
+    found = outer;
+  }
+  if (!found)
+    return context.invalid(name.span);
+  Span span = parser.spanFrom(start);
+  if (const auto *intrinsic = dyn_cast<IntrinsicSymbol>(found.symbol))
+    return parseIntrinsic(parser, intrinsic, span);
+  if (auto *generic = dyn_cast<GenericSymbol>(found.symbol))
+    return specializedRoutines(
+        parser, generic,
+        found.where->members
+            ? std::optional(impliedReceiver(context, *found.where, span))
+            : std::nullopt,
+        span);
+  return symbolOperand(context, found, span);
+}
+
+/// After a dot, a keyword may name a member.
+static Token parseMemberName(Parser &parser) {
+  return parser.peek().isKeyword() && !parser.at(Tok::End)
+             ? parser.take()
+             : parser.expectIdentifier();
+}
+
+Operand parseMember(Parser &parser, const Operand &given, bool wantsType) {
+  Context &context = parser.context;
+  bool isSpecialized = acceptSpecialize(parser);
+  Token name = parseMemberName(parser);
+  Operand base = given.is(Form::TypeName) ? given : resolve(context, given);
+  Found found =
+      findWithArguments(parser, isSpecialized, wantsType, [&](unsigned arity) {
+        return Found{
+            lookUpMember(context, memberHolder(base.type), name.name, arity)};
+      });
+  auto *generic = dyn_cast_if_present<GenericSymbol>(found.symbol);
+  if (!generic)
+    return selectMember(context, base, name);
+  if (!isVisible(context, generic, base.type))
+    reportHidden(context, generic, name.span);
+  if (generic->heading)
+    return specializedRoutines(parser, generic, base, base.span);
+  Symbol *type = specializeType(parser, generic);
+  return type ? makeTypeName(type->type, parser.spanFrom(base.span))
+              : context.invalid(name.span);
+}
+
+static Operand parseIndices(Parser &parser, const Operand &base) {
+  Context &context = parser.context;
+  OperandList indices;
+  std::optional<Operand> last;
+  do
+    indices.push_back(parseExpression(parser));
+  while (parser.accept(Tok::Comma));
+  if (parser.accept(Tok::DotDot))
+    last = parseExpression(parser);
+  parser.expect(Tok::RightBracket);
+  Span span = parser.spanFrom(base.span);
+  if (!last)
+    return selectElement(context, base, indices, span);
+  return selectSlice(
+      context,
+      selectElement(context, base, Operands(indices).drop_back(), span),
+      indices.back(), *last, span);
+}
+
+static Operand parseCall(Parser &parser, const Operand &callee) {
+  Context &context = parser.context;
+  llvm::SaveAndRestore allowFields(context.at.allowsFieldsOfTypes,
+                                   context.at.allowsFieldsOfTypes &&
+                                       callee.is(Form::TypeName));
+  OperandList arguments = parseArguments(parser);
+  Span span = parser.spanFrom(callee.span);
+  context.build.loc = span.begin;
+  if (!callee.is(Form::TypeName))
+    return call(context, callee, arguments, span);
+  if (arguments.size() != 1)
+    return context.error(span, "a cast takes one value");
+  return castTo(context, arguments[0], callee.type, span);
+}
+
+Operand parseSelectors(Parser &parser, Operand base) {
+  for (;;) {
+    if (parser.accept(Tok::Dot))
+      base = parseMember(parser, base, false);
+    else if (parser.accept(Tok::LeftBracket))
+      base = parseIndices(parser, base);
+    else if (parser.accept(Tok::Caret))
+      base = dereference(parser.context, base, parser.spanFrom(base.span));
+    else if (parser.at(Tok::LeftParen))
+      base = parseCall(parser, base);
+    else
+      return base;
+  }
+}
+
+/// A message method hands on to the ancestor's method for the same message.
+static RoutineSymbol *inheritedHandler(StructType *type,
+                                       const RoutineSymbol *method) {
+  auto key = [](const RoutineSymbol *routine) {
+    return std::pair(constantOrdinal(*routine->message),
+                     routine->message->text ? routine->message->text->bytes
+                                            : "");
+  };
+  for (; type; type = type->parent)
+    for (RoutineSymbol *candidate : type->methods)
+      if (candidate->message && key(candidate) == key(method))
+        return candidate;
+  return nullptr;
+}
+
+/// `inherited` alone passes on the method's own parameters, if it can.
+static Operand callInherited(Context &context, RoutineSymbol *method,
+                             const Operand &self,
+                             llvm::ArrayRef<Type *> ancestors, Span span) {
+  OperandList arguments;
+  for (const Parameter &parameter : method->signature->parameters)
+    arguments.push_back(
+        symbolOperand(context, lookUp(context, parameter.name.name), span));
+  for (Type *ancestor : ancestors) {
+    Symbol *member = method->message
+                         ? inheritedHandler(cast<StructType>(ancestor), method)
+                         : lookUpMember(context, ancestor, method->name, 0,
+                                        !method->owner->extended);
+    if (!member && method->message) {
+      arguments.resize(1);
+      return call(context,
+                  selectMember(context, self,
+                               makeIdentifier(context, "DefaultHandler", span)),
+                  arguments, span);
+    }
+    if (!llvm::isa_and_present<RoutineSymbol>(member))
+      continue;
+    Operand overloads = memberOperand(context, self, member, span, ancestor);
+    if (overloads.type->isError())
+      return overloads;
+    if (method->message)
+      return call(context, overloads, arguments, span);
+    RoutineSymbol *chosen =
+        chooseOverload(context, overloads.pending->routines, arguments, span,
+                       !context.switches().isDelphi());
+    if (chosen && !chosen->isAbstract)
+      return callRoutine(context, chosen, *overloads.pending, arguments, span);
+  }
+  return makeStatement(context, nullptr, span);
+}
+
+Operand parseInherited(Parser &parser, Span keyword) {
+  Context &context = parser.context;
+  Activation *activation = context.at.activation;
+  while (activation->outer)
+    activation = activation->outer;
+  RoutineSymbol *method = activation->symbol;
+  if (!method || !method->owner || method->owner->is(Kind::Record) ||
+      (method->owner->extended && !method->owner->extended->isClass() &&
+       context.switches().isDelphi() &&
+       method->owner->extended->is(Kind::Record))) {
+    parser.accept(Tok::Identifier);
+    return context.error(
+        keyword, "'inherited' belongs in a method of a class or an object");
+  }
+  StructType *owner = method->owner;
+  Operand self = selfOperand(context, keyword)
+                     .value_or(makeTypeName(
+                         owner->extended ? owner->extended : owner, keyword));
+  // A helper looks in the extended type first, and then in its own parent.
+  llvm::SmallVector<Type *, 2> ancestors;
+  for (Type *ancestor : {owner->extended, static_cast<Type *>(owner->parent)})
+    if (ancestor)
+      ancestors.push_back(ancestor);
+  if (!parser.at(Tok::Identifier))
+    return callInherited(context, method, self, ancestors, keyword);
+  Token name = parser.take();
+  Symbol *found = nullptr;
+  Type *source = nullptr;
+  for (Type *ancestor : ancestors) {
+    Symbol *member =
+        lookUpMember(context, ancestor, name.name, 0, !owner->extended);
+    // The parent helper comes before the extended type's ancestors.
+    if (member && (!found || (found->owner != owner->extended &&
+                              member->owner->is(Kind::Helper)))) {
+      found = member;
+      source = ancestor;
+    }
+  }
+  if (!found)
+    return context.error(name.span, describe(owner) + " inherits no member '" +
+                                        name.text + "'");
+  return memberOperand(context, self, found, parser.spanFrom(keyword), source);
+}
+
+} // namespace clsc::pascal

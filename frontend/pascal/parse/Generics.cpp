@@ -1,0 +1,312 @@
+// Generics, which are specialised by reading their tokens again.
+
+#include "frontend/pascal/check/Types.h"
+#include "frontend/pascal/parse/Grammar.h"
+
+#include "llvm/ADT/StringExtras.h"
+
+namespace clsc::pascal {
+
+/// The name of a specialisation holds those of its arguments, so this stops a
+/// generic that specialises itself without end.
+constexpr size_t nameLimit = 8192;
+
+unsigned countTypeArguments(Parser &parser) {
+  unsigned count = 1;
+  int depth = 0;
+  bool isInConstraint = false;
+  for (size_t ahead = 0;; ++ahead) {
+    switch (parser.peek(ahead).kind) {
+    case Tok::Less:
+      ++depth;
+      break;
+    case Tok::GreaterGreater:
+      --depth;
+      [[fallthrough]];
+    case Tok::Greater:
+    case Tok::GreaterEqual:
+      if (--depth <= 0)
+        return count;
+      break;
+    case Tok::Comma:
+      count += depth == 1 && !isInConstraint;
+      break;
+    case Tok::Semicolon:
+      if (!std::exchange(isInConstraint, false) &&
+          !parser.peek(ahead + 2).is(Tok::Colon))
+        return 0;
+      ++count;
+      break;
+    case Tok::Colon:
+      isInConstraint = true;
+      break;
+    case Tok::Identifier:
+    case Tok::Dot:
+    case Tok::StringKeyword:
+    case Tok::File:
+    case Tok::Class:
+    case Tok::Record:
+    case Tok::Constructor:
+      break;
+    default:
+      return 0;
+    }
+  }
+}
+
+std::vector<Token> skipTypeParameters(Parser &parser) {
+  std::vector<Token> names;
+  parser.expect(Tok::Less);
+  do {
+    do
+      names.push_back(parser.expectIdentifier());
+    while (parser.accept(Tok::Comma));
+    if (!parser.accept(Tok::Colon))
+      continue;
+    for (int depth = 0; !parser.atEnd() && !parser.at(Tok::Semicolon);) {
+      bool closes = parser.at(Tok::Greater) || parser.at(Tok::GreaterGreater) ||
+                    parser.at(Tok::GreaterEqual);
+      if (closes && depth-- == 0)
+        break;
+      if (closes)
+        parser.expectClosingAngle();
+      else
+        depth += parser.take().is(Tok::Less);
+    }
+  } while (parser.accept(Tok::Semicolon));
+  parser.expectClosingAngle();
+  return names;
+}
+
+GenericSymbol *declareGeneric(Parser &parser, const Token &name,
+                              StructType *owner, Visibility visibility,
+                              std::optional<size_t> heading) {
+  Context &context = parser.context;
+  auto *generic = makeSymbol<GenericSymbol>(context, name);
+  size_t start = parser.tell();
+  generic->parameters = skipTypeParameters(parser);
+  generic->heading = heading;
+  for (StructType *outer = owner; outer; outer = outer->outer)
+    if (outer->generic)
+      context.fatal(name.span, "a generic cannot be declared inside another");
+  if (context.activation().symbol)
+    context.fatal(name.span, "a generic cannot be declared in a routine");
+  declareMember(context, generic, owner, visibility);
+  generic->source = parser.defer();
+  generic->source.position = start;
+  return generic;
+}
+
+static std::optional<std::vector<Type *>> parseTypeArguments(Parser &parser) {
+  std::vector<Type *> arguments;
+  parser.expect(Tok::Less);
+  do {
+    Span start = parser.peek().span;
+    arguments.push_back(parseTypeName(parser));
+    if (arguments.back()->is(Kind::Helper))
+      arguments.back() = parser.context
+                             .error(parser.spanFrom(start),
+                                    "a helper is not the type of any value")
+                             .type;
+  } while (parser.accept(Tok::Comma));
+  parser.expectClosingAngle();
+  if (parser.context.hasStopped() ||
+      llvm::any_of(arguments, [](Type *type) { return type->isError(); }))
+    return std::nullopt;
+  return arguments;
+}
+
+static bool satisfies(Type *argument, Type *constraint) {
+  auto *type = dyn_cast<StructType>(argument);
+  if (!type || constraint->isError())
+    return constraint->isError();
+  if (type->isForward || type->inheritsFrom(constraint))
+    return true;
+  for (; type && constraint->isInterface(); type = type->parent)
+    for (const ImplementedInterface &implemented : type->interfaces)
+      if (implemented.interface->inheritsFrom(constraint))
+        return true;
+  return false;
+}
+
+/// Reads the parameter list again, now that the parameters have meanings.
+static void checkConstraints(Parser &parser, llvm::ArrayRef<Type *> arguments,
+                             Span use) {
+  Context &context = parser.context;
+  parser.expect(Tok::Less);
+  do {
+    size_t count = 0;
+    do
+      ++count, parser.expectIdentifier();
+    while (parser.accept(Tok::Comma));
+    llvm::ArrayRef<Type *> group = arguments.take_front(count);
+    arguments = arguments.drop_front(group.size());
+    if (!parser.accept(Tok::Colon))
+      continue;
+    do {
+      Span start = parser.peek().span;
+      bool wantsClass =
+               parser.accept(Tok::Class) || parser.accept(Tok::Constructor),
+           wantsValue = !wantsClass && parser.accept(Tok::Record);
+      Type *ancestor =
+          wantsClass || wantsValue ? nullptr : parseTypeName(parser);
+      for (Type *argument : group) {
+        bool isValue = argument->is(Kind::Record) || argument->isOrdinal() ||
+                       argument->isFloat();
+        if (wantsClass   ? argument->isClass()
+            : wantsValue ? isValue
+                         : satisfies(argument, ancestor))
+          continue;
+        context.error(use, describe(argument) +
+                               " does not meet a constraint of this generic");
+        context.note(parser.spanFrom(start), "the constraint is here");
+      }
+    } while (parser.accept(Tok::Comma));
+  } while (parser.accept(Tok::Semicolon));
+  parser.expectClosingAngle();
+}
+
+static void enterGeneric(Context &context, GenericSymbol *generic,
+                         Scope *typeArguments) {
+  if (generic->owner)
+    context.at.environment =
+        withMembers(context, context.at.environment, generic->owner);
+  context.at.owner = generic->owner;
+  context.at.environment =
+      withScope(context, context.at.environment, typeArguments);
+}
+
+/// Binds the parameters, and gives the specialisation's name.
+static Token bindArguments(Context &context, GenericSymbol *generic,
+                           llvm::ArrayRef<Type *> arguments, Scope &scope,
+                           Span use) {
+  std::vector<std::string> names;
+  for (auto [parameter, argument] : llvm::zip(generic->parameters, arguments)) {
+    declare(context, scope,
+            makeSymbol<TypeSymbol>(context, parameter, argument));
+    names.push_back(
+        argument->unit->name + "." +
+        llvm::StringRef(describe(argument)).drop_front().drop_back().str());
+  }
+  auto *spelling = context.make<std::string>(generic->spelling.str() + "<" +
+                                             llvm::join(names, ",") + ">");
+  if (spelling->size() > nameLimit)
+    context.fatal(
+        use, "'" + generic->spelling +
+                 "' is specialised with its own specialisations too deeply");
+  return {.kind = Tok::Identifier,
+          .span = generic->span,
+          .switches = context.at.switches,
+          .name = generic->name,
+          .text = *spelling};
+}
+
+Symbol *specializeType(Parser &user, GenericSymbol *generic) {
+  Context &context = user.context;
+  Span use = context.build.loc;
+  std::optional<std::vector<Type *>> arguments = parseTypeArguments(user);
+  if (!arguments)
+    return nullptr;
+  if (auto known = generic->instances.find(*arguments);
+      known != generic->instances.end())
+    return known->second;
+  Context::Detour detour(context);
+  Parser parser(context, generic->source);
+  Nesting nesting(parser);
+  TypeDeclaration declaration = {.generic = generic,
+                                 .typeArguments = context.make<Scope>()};
+  declaration.symbol = makeSymbol<TypeSymbol>(
+      context, bindArguments(context, generic, *arguments,
+                             *declaration.typeArguments, use));
+  generic->instances[*arguments] = declaration.symbol;
+  enterGeneric(context, generic, declaration.typeArguments);
+  checkConstraints(parser, *arguments, use);
+  parser.expect(Tok::Equal);
+  withForwardReferences(context,
+                        [&] { parseTypeDefinition(parser, declaration); });
+  return declaration.symbol;
+}
+
+static RoutinePrefix prefixAt(Parser &parser, size_t heading) {
+  size_t position = parser.tell();
+  parser.seek(heading);
+  RoutinePrefix prefix = parseRoutinePrefix(parser);
+  parser.seek(position);
+  return prefix;
+}
+
+void bindMethodBodies(Context &context, StructType *type) {
+  if (std::exchange(type->hasBodies, true))
+    return;
+  for (const GenericSymbol::Body &body : type->generic->bodies) {
+    Context::Detour detour(context);
+    Parser parser(context, body.source);
+    parseRoutineAfter(parser, prefixAt(parser, body.heading), type);
+  }
+}
+
+static void bindRoutineBody(Context &context, GenericSymbol *generic,
+                            RoutineSymbol *routine) {
+  for (const GenericSymbol::Body &body : generic->bodies) {
+    Context::Detour detour(context);
+    Parser parser(context, body.source);
+    enterGeneric(context, generic, routine->typeArguments);
+    Directives directives;
+    RoutineSymbol *heading =
+        parseHeading(parser, prefixAt(parser, body.heading),
+                     makeIdentifier(context, routine->spelling, routine->span),
+                     generic->owner, directives, true);
+    if (haveEqualParameters(heading->signature->parameters,
+                            routine->signature->parameters) ||
+        (generic->bodies.size() == 1 && heading->signature->parameters.empty()))
+      return deferBody(parser, routine);
+  }
+  context.error(generic->span,
+                "'" + generic->spelling + "' is declared, but has no body");
+}
+
+static RoutineSymbol *specializeRoutine(Context &context,
+                                        GenericSymbol *generic,
+                                        const std::vector<Type *> &arguments,
+                                        Span use) {
+  if (auto known = generic->instances.find(arguments);
+      known != generic->instances.end())
+    return cast<RoutineSymbol>(known->second);
+  Context::Detour detour(context);
+  Parser parser(context, generic->source);
+  auto *scope = context.make<Scope>();
+  Token name = bindArguments(context, generic, arguments, *scope, use);
+  enterGeneric(context, generic, scope);
+  checkConstraints(parser, arguments, use);
+  Directives directives;
+  RoutineSymbol *routine =
+      parseHeading(parser, prefixAt(parser, *generic->heading), name,
+                   generic->owner, directives);
+  routine->spelling = generic->spelling;
+  routine->typeArguments = scope;
+  if (directives.dispatch != Dispatch::Static)
+    context.error(generic->span, "a generic method cannot be virtual");
+  routine->checkBody = [&context, generic, routine] {
+    bindRoutineBody(context, generic, routine);
+  };
+  checkEventually(context, routine);
+  generic->instances[arguments] = routine;
+  return routine;
+}
+
+llvm::SmallVector<RoutineSymbol *, 2> specializeRoutines(Parser &parser,
+                                                         GenericSymbol *first) {
+  Span use = parser.context.build.loc;
+  llvm::SmallVector<RoutineSymbol *, 2> routines;
+  std::optional<std::vector<Type *>> arguments = parseTypeArguments(parser);
+  for (Symbol *symbol = first; symbol && arguments; symbol = symbol->namesake)
+    if (auto *generic = dyn_cast<GenericSymbol>(symbol);
+        generic && generic->heading &&
+        generic->parameters.size() == arguments->size())
+      routines.insert(
+          routines.begin(),
+          specializeRoutine(parser.context, generic, *arguments, use));
+  return routines;
+}
+
+} // namespace clsc::pascal

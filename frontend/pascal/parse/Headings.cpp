@@ -1,0 +1,415 @@
+// The headings of routines: names, parameters and directives.
+
+#include "frontend/pascal/check/Conversions.h"
+#include "frontend/pascal/check/Operators.h"
+#include "frontend/pascal/check/Strings.h"
+#include "frontend/pascal/check/Types.h"
+#include "frontend/pascal/check/Values.h"
+#include "frontend/pascal/parse/Expressions.h"
+#include "frontend/pascal/parse/Grammar.h"
+
+#include "llvm/ADT/StringSwitch.h"
+
+namespace clsc::pascal {
+
+static bool atRoutineKeyword(Parser &parser, size_t ahead) {
+  const Token &token = parser.peek(ahead);
+  return llvm::is_contained({Tok::Procedure, Tok::Function, Tok::Constructor,
+                             Tok::Destructor, Tok::Operator},
+                            token.kind) ||
+         (ahead && token.isWord("operator") &&
+          parser.peek(ahead - 1).is(Tok::Class));
+}
+
+bool atRoutine(Parser &parser) {
+  size_t ahead = parser.atWord("generic");
+  ahead += parser.peek(ahead).is(Tok::Class);
+  return atRoutineKeyword(parser, ahead);
+}
+
+RoutinePrefix parseRoutinePrefix(Parser &parser) {
+  RoutinePrefix prefix = {.position = parser.tell()};
+  parser.acceptWord("generic");
+  prefix.isClass = parser.accept(Tok::Class);
+  prefix.keyword =
+      parser.at(Tok::Identifier) ? Tok::Operator : parser.peek().kind;
+  parser.take();
+  return prefix;
+}
+
+Token parseRoutineName(Parser &parser, const RoutinePrefix &prefix) {
+  Context &context = parser.context;
+  if (prefix.keyword != Tok::Operator ||
+      (parser.at(Tok::Identifier) &&
+       (parser.peek(1).is(Tok::Dot) || parser.peek(1).is(Tok::Less))))
+    return parser.expectIdentifier();
+  Token token = parser.take();
+  llvm::StringRef name =
+      operatorName(token.is(Tok::LessLess)         ? Tok::Shl
+                   : token.is(Tok::GreaterGreater) ? Tok::Shr
+                                                   : token.kind);
+  if (token.is(Tok::Identifier)) {
+    llvm::StringRef word = token.name->getKey();
+    name = llvm::is_contained({"explicit", "inc", "dec", "enumerator",
+                               "initialize", "finalize", "addref", "copy"},
+                              word)
+               ? word
+               : "";
+    if (name.empty() && context.switches().isDelphi())
+      name = llvm::StringSwitch<llvm::StringRef>(word)
+                 .Case("implicit", ":=")
+                 .Cases({"add", "positive"}, "+")
+                 .Cases({"subtract", "negative"}, "-")
+                 .Case("multiply", "*")
+                 .Case("divide", "/")
+                 .Case("intdivide", "div")
+                 .Case("modulus", "mod")
+                 .Case("leftshift", "shl")
+                 .Case("rightshift", "shr")
+                 .Cases({"logicaland", "bitwiseand"}, "and")
+                 .Cases({"logicalor", "bitwiseor"}, "or")
+                 .Cases({"logicalxor", "bitwisexor"}, "xor")
+                 .Case("logicalnot", "not")
+                 .Case("equal", "=")
+                 .Case("notequal", "<>")
+                 .Case("lessthan", "<")
+                 .Case("lessthanorequal", "<=")
+                 .Case("greaterthan", ">")
+                 .Case("greaterthanorequal", ">=")
+                 .Default("");
+  }
+  if (name.empty())
+    context.fatal(token.span, "this operator cannot be overloaded");
+  token.name = operatorKey(context, name);
+  token.text = token.name->getKey();
+  return token;
+}
+
+static Type *parseParameterType(Parser &parser, Passing passing) {
+  Context &context = parser.context;
+  parser.accept(Tok::Packed);
+  if (parser.accept(Tok::Array)) {
+    parser.expect(Tok::Of);
+    bool isConst = parser.accept(Tok::Const);
+    Type *type = openArrayOf(context, isConst ? context.systemType("tvarrec")
+                                              : parseTypeName(parser));
+    type->isOpen = isConst;
+    return type;
+  }
+  Span start = parser.peek().span;
+  Type *type = parseTypeName(parser);
+  if (type->is(Kind::Helper))
+    return context
+        .error(parser.spanFrom(start), "a helper is not the type of any value")
+        .type;
+  if (type->is(Kind::File) && passing == Passing::Value)
+    context.error(parser.spanFrom(start), "a file must be a 'var' parameter");
+  if (type->isShortString() && passing < Passing::Var)
+    return type->isOpen ? context.types.shortString : type;
+  return type == context.types.shortString && context.switches().openStrings
+             ? context.types.openString
+             : type;
+}
+
+static Passing parsePassing(Parser &parser) {
+  if (parser.accept(Tok::Var))
+    return Passing::Var;
+  if (parser.accept(Tok::Const))
+    return Passing::Const;
+  bool isModifier = parser.peek(1).is(Tok::Identifier);
+  if (isModifier && parser.acceptWord("constref"))
+    return Passing::ConstRef;
+  return isModifier && parser.context.has(Feature::Out) &&
+                 parser.acceptWord("out")
+             ? Passing::Out
+             : Passing::Value;
+}
+
+static void parseDefault(Parser &parser, Parameter &parameter) {
+  Context &context = parser.context;
+  llvm::SaveAndRestore wantConstant(context.at.wantsConstant, true);
+  Operand given = parseExpression(parser);
+  Operand value =
+      parameter.type->isUntyped() || parameter.type->is(Kind::OpenArray)
+          ? context.error(given.span,
+                          "this kind of parameter cannot have a default value")
+          : convert(context, given, parameter.type);
+  if (parameter.isWritable())
+    context.error(given.span,
+                  "a variable parameter cannot have a default value");
+  else if (!value.type->isError() && !isConstant(value) && !isConstant(given))
+    context.error(given.span, "expected a constant");
+  parameter.defaultValue = isConstant(value) ? value : given;
+}
+
+/// ISO Pascal's `procedure Name(...)` as a parameter.
+static Parameter parseRoutineParameter(Parser &parser) {
+  bool isFunction = parser.take().is(Tok::Function);
+  Token name = parser.expectIdentifier();
+  ProcedureType *type = makeProcedureType(parser.context);
+  type->parameters = parseParameters(parser, Tok::LeftParen, Tok::RightParen);
+  if (isFunction && parser.expect(Tok::Colon))
+    type->result = parseTypeName(parser);
+  type->isNested = true;
+  type->byteSize *= 2;
+  return {.name = name, .type = type};
+}
+
+std::vector<Parameter> parseParameters(Parser &parser, Tok open, Tok close) {
+  Nesting nesting(parser);
+  Context &context = parser.context;
+  std::vector<Parameter> parameters;
+  if (!parser.accept(open) || parser.accept(close))
+    return parameters;
+  do {
+    if ((parser.at(Tok::Procedure) || parser.at(Tok::Function)) &&
+        context.has(Feature::NestedProcVars)) {
+      parameters.push_back(parseRoutineParameter(parser));
+      continue;
+    }
+    size_t first = parameters.size();
+    Passing passing = parsePassing(parser);
+    do {
+      Token name = parser.expectIdentifier();
+      if (llvm::any_of(parameters, [&](const Parameter &other) {
+            return other.name.name == name.name;
+          }))
+        context.error(name.span, "'" + name.text + "' is declared twice");
+      parameters.push_back({.name = name, .passing = passing});
+    } while (parser.accept(Tok::Comma));
+    bool isTyped = passing == Passing::Value ? parser.expect(Tok::Colon)
+                                             : parser.accept(Tok::Colon);
+    Type *type =
+        isTyped ? parseParameterType(parser, passing) : context.types.untyped;
+    for (Parameter &parameter : llvm::drop_begin(parameters, first))
+      parameter.type = type;
+    if (context.has(Feature::DefaultParameters) &&
+        parameters.size() == first + 1 && parser.accept(Tok::Equal))
+      parseDefault(parser, parameters.back());
+    else if (first && parameters[first - 1].defaultValue)
+      context.error(
+          parameters[first].name.span,
+          "this parameter needs a default value, since the one before has one");
+  } while (parser.accept(Tok::Semicolon));
+  parser.expect(close);
+  return parameters;
+}
+
+static bool isConvention(const Token &token) {
+  return token.is(Tok::Identifier) &&
+         llvm::is_contained(
+             {"cdecl", "cppdecl", "stdcall", "register", "pascal", "safecall",
+              "mwpascal", "oldfpccall", "winapi", "softfloat", "vectorcall",
+              "ms_abi_default", "ms_abi_cdecl", "sysv_abi_default",
+              "sysv_abi_cdecl", "varargs", "far", "near"},
+             token.name->getKey());
+}
+
+static void applyConvention(const Token &word, ProcedureType *signature) {
+  if (word.isWord("varargs"))
+    signature->isVariadic = true;
+  else if (!word.isWord("far") && !word.isWord("near"))
+    signature->isCdecl = llvm::is_contained(
+        {"cdecl", "cppdecl", "winapi", "mwpascal", "sysv_abi_cdecl"},
+        word.name->getKey());
+}
+
+ProcedureType *parseProcedureType(Parser &parser, bool isFunction) {
+  Context &context = parser.context;
+  ProcedureType *type = makeProcedureType(context);
+  type->isCdecl = context.switches().cCalling;
+  type->parameters = parseParameters(parser, Tok::LeftParen, Tok::RightParen);
+  if (isFunction && parser.expect(Tok::Colon))
+    type->result = parseTypeName(parser);
+  for (;;) {
+    if (parser.accept(Tok::Of)) {
+      type->isOfObject = parser.expect(Tok::Object);
+    } else if ((parser.at(Tok::Is) || parser.atWord("is")) &&
+               parser.peek(1).isWord("nested")) {
+      if (!context.has(Feature::NestedProcVars))
+        context.error(parser.peek().span,
+                      "this needs '{$modeswitch nestedprocvars}'");
+      parser.take(), parser.take();
+      type->isNested = true;
+    } else if (isConvention(parser.peek())) {
+      applyConvention(parser.take(), type);
+    } else if (parser.at(Tok::Semicolon) && isConvention(parser.peek(1)) &&
+               !parser.peek(2).is(Tok::Colon) &&
+               !parser.peek(2).is(Tok::Comma)) {
+      parser.take();
+    } else {
+      break;
+    }
+  }
+  type->byteSize *= type->hasContext() ? 2 : 1;
+  return type;
+}
+
+bool atDirective(Parser &parser, size_t ahead, bool isInType) {
+  const Token &token = parser.peek(ahead);
+  if (token.is(Tok::Library) || (token.is(Tok::LeftBracket) && !isInType))
+    return true;
+  if (!token.is(Tok::Identifier) || token.isEscaped ||
+      (isInType && token.isWord("public")))
+    return false;
+  bool isKnown =
+      isConvention(token) ||
+      llvm::is_contained(
+          {"overload",      "virtual",    "override",     "inline",
+           "abstract",      "static",     "external",     "forward",
+           "dynamic",       "final",      "reintroduce",  "noinline",
+           "weakexternal",  "assembler",  "nostackframe", "export",
+           "local",         "interrupt",  "public",       "alias",
+           "iocheck",       "noreturn",   "message",      "dispid",
+           "enumerator",    "deprecated", "platform",     "experimental",
+           "unimplemented", "rtlproc"},
+          token.name->getKey());
+  // A field or the next declaration may have such a name.
+  return isKnown &&
+         (token.isWord("alias")
+              ? !isInType
+              : !llvm::is_contained({Tok::Colon, Tok::Comma, Tok::Equal},
+                                    parser.peek(ahead + 1).kind));
+}
+
+static void parseExternal(Parser &parser, RoutineSymbol *routine) {
+  if (!parser.at(Tok::Semicolon) && !parser.atWord("name") &&
+      !parser.at(Tok::RightBracket))
+    linkLibrary(parser.context, parseStringConstant(parser));
+  routine->externalName = parser.acceptWord("name")
+                              ? parseStringConstant(parser)
+                              : routine->spelling.str();
+  routine->isDefined = true;
+}
+
+static void parseDirective(Parser &parser, RoutineSymbol *routine,
+                           Directives &directives) {
+  Context &context = parser.context;
+  if (skipHints(parser))
+    return;
+  Token word = parser.expectIdentifier();
+  llvm::StringRef name = word.name->getKey();
+  bool *flag = llvm::StringSwitch<bool *>(name)
+                   .Case("overload", &routine->isOverload)
+                   .Case("inline", &routine->isInline)
+                   .Case("abstract", &routine->isAbstract)
+                   .Case("final", &routine->isFinal)
+                   .Case("noreturn", &routine->neverReturns)
+                   .Case("iocheck", &routine->isIoChecked)
+                   .Case("static", &directives.isStatic)
+                   .Case("forward", &directives.isForward)
+                   .Default(nullptr);
+  bool isForMethods =
+      llvm::is_contained({"virtual", "dynamic", "override", "abstract", "final",
+                          "static", "message", "reintroduce"},
+                         name);
+  if (isForMethods && !routine->owner)
+    context.error(word.span, "only a method can be '" + word.text + "'");
+  if (flag) {
+    *flag = true;
+  } else if (isConvention(word)) {
+    applyConvention(word, routine->signature);
+    directives.hasConvention = true;
+  } else if (name == "virtual" || name == "dynamic" || name == "override") {
+    if (directives.dispatch != Dispatch::Static ||
+        (name == "override" && routine->owner &&
+         routine->owner->is(Kind::Object)))
+      context.error(word.span, "'" + word.text + "' does not fit here");
+    directives.dispatch =
+        name == "override" ? Dispatch::Override : Dispatch::Virtual;
+  } else if (name == "external" || name == "weakexternal") {
+    parseExternal(parser, routine);
+  } else if ((name == "alias" && parser.expect(Tok::Colon)) ||
+             (name == "public" && parser.acceptWord("name"))) {
+    directives.exportedNames.push_back(parseStringConstant(parser));
+  } else if (name == "message") {
+    routine->message = parseConstant(parser);
+    if (routine->message->type->isChar())
+      routine->message =
+          convert(context, *routine->message, context.types.shortString);
+  } else if (name == "dispid") {
+    parseConstant(parser);
+  } else if (name == "enumerator") {
+    directives.enumerator = parser.expectIdentifier();
+    if (!directives.enumerator->isWord("movenext") ||
+        !routine->signature->result->isBoolean() || !routine->owner ||
+        routine->owner->moveNext)
+      context.error(word.span, "only one method, which gives a Boolean, can be "
+                               "'enumerator MoveNext'");
+  }
+}
+
+static void parseDirectives(Parser &parser, RoutineSymbol *routine,
+                            Directives &directives, bool isInType) {
+  for (;;) {
+    bool hasSemicolon = parser.accept(Tok::Semicolon);
+    if (!atDirective(parser, 0, isInType)) {
+      if (!hasSemicolon && !(isInType && parser.at(Tok::End)))
+        parser.expect(Tok::Semicolon);
+      return;
+    }
+    bool isList = parser.accept(Tok::LeftBracket);
+    do
+      parseDirective(parser, routine, directives);
+    while (isList && parser.accept(Tok::Comma));
+    if (isList)
+      parser.expect(Tok::RightBracket);
+  }
+}
+
+static Role roleOf(const RoutinePrefix &prefix, const StructType *owner,
+                   bool isStatic) {
+  switch (prefix.keyword) {
+  case Tok::Operator:
+    return Role::Operator;
+  case Tok::Constructor:
+    return prefix.isClass ? Role::ClassConstructor : Role::Constructor;
+  case Tok::Destructor:
+    return prefix.isClass ? Role::ClassDestructor : Role::Destructor;
+  default:
+    return !owner           ? Role::Plain
+           : isStatic       ? Role::Static
+           : prefix.isClass ? Role::ClassMethod
+                            : Role::Method;
+  }
+}
+
+RoutineSymbol *parseHeading(Parser &parser, const RoutinePrefix &prefix,
+                            const Token &name, StructType *owner,
+                            Directives &directives, bool mayOmitResult) {
+  Context &context = parser.context;
+  auto *routine = makeSymbol<RoutineSymbol>(context, name);
+  routine->owner = owner;
+  ProcedureType *signature = routine->signature = makeProcedureType(context);
+  signature->isCdecl = context.switches().cCalling;
+  signature->parameters =
+      parseParameters(parser, Tok::LeftParen, Tok::RightParen);
+  bool isOperator = prefix.keyword == Tok::Operator;
+  if (isOperator && parser.at(Tok::Identifier) && parser.peek(1).is(Tok::Colon))
+    routine->resultName = parser.take();
+  bool needsResult = prefix.keyword == Tok::Function &&
+                     !(mayOmitResult && signature->parameters.empty());
+  if (needsResult ? parser.expect(Tok::Colon)
+                  : (isOperator || prefix.keyword == Tok::Function) &&
+                        parser.accept(Tok::Colon))
+    signature->result = parseTypeName(parser);
+  if (signature->result->is(Kind::Helper) || signature->result->is(Kind::File))
+    context.error(name.span,
+                  "a function cannot give " + describe(signature->result));
+  parseDirectives(parser, routine, directives, owner && !owner->isComplete);
+  routine->role = roleOf(prefix, owner, directives.isStatic);
+  if (!owner && (prefix.isClass || prefix.keyword == Tok::Constructor ||
+                 prefix.keyword == Tok::Destructor))
+    context.fatal(name.span, "'" + name.text + "' must be a member of a type");
+  else if (directives.isStatic && owner && !prefix.isClass &&
+           !owner->is(Kind::Object))
+    context.error(name.span, "only a class method can be static");
+  if (signature->isVariadic && !signature->isCdecl && !routine->externalName)
+    context.error(name.span,
+                  "only an external 'cdecl' routine can be 'varargs'");
+  signature->isOfObject = routine->hasSelf();
+  signature->byteSize *= signature->isOfObject ? 2 : 1;
+  return routine;
+}
+
+} // namespace clsc::pascal

@@ -1,0 +1,281 @@
+// `while`, `repeat`, and both kinds of `for`.
+
+#include "frontend/pascal/check/Calls.h"
+#include "frontend/pascal/check/Lifetime.h"
+#include "frontend/pascal/check/Lists.h"
+#include "frontend/pascal/check/Members.h"
+#include "frontend/pascal/check/Operators.h"
+#include "frontend/pascal/check/Strings.h"
+#include "frontend/pascal/check/Types.h"
+#include "frontend/pascal/check/Values.h"
+#include "frontend/pascal/parse/Expressions.h"
+#include "frontend/pascal/parse/Grammar.h"
+
+namespace clsc::pascal {
+
+using Form = Operand::Form;
+
+namespace {
+/// Gives `Break` and `Continue` their targets while it lives.
+class LoopScope {
+public:
+  explicit LoopScope(Context &context)
+      : next(context.build.label()), exit(context.build.label()),
+        context(context) {
+    context.activation().loops.push_back({next, exit});
+  }
+  LoopScope(const LoopScope &) = delete;
+  ~LoopScope() { context.activation().loops.pop_back(); }
+
+  Node *finish(NodeList steps) const {
+    steps.push_back(exit);
+    return context.build.block(steps);
+  }
+
+  Node *const next, *const exit;
+
+private:
+  Context &context;
+};
+
+/// `for Variable in ...`, from the end of its header on.
+class ForIn {
+public:
+  ForIn(Parser &parser, Operand variable, VariableSymbol *symbol)
+      : parser(parser), context(parser.context), build(context.build),
+        variable(std::move(variable)), symbol(symbol) {}
+
+  Node *parse(const Operand &collection);
+
+private:
+  Node *round(const Operand &item);
+  Node *count(Type *type, Node *first, Node *last,
+              llvm::function_ref<Node *(const Operand &)> body);
+  Node *overElements(Operand collection);
+  Node *overSet(const Operand &set);
+  Node *overEnumerator(const Operand &made);
+
+  Parser &parser;
+  Context &context;
+  tree::Builder &build;
+  Operand variable;
+  VariableSymbol *symbol;
+  NodeList steps;
+};
+} // namespace
+
+static Node *parseBody(Parser &parser, VariableSymbol *counter) {
+  bool unused = false;
+  llvm::SaveAndRestore protect(counter ? counter->isLoopCounter : unused, true);
+  return parser.context.build.block(parseStatement(parser));
+}
+
+Node *parseWhile(Parser &parser) {
+  Node *test = condition(parser.context, parseExpression(parser));
+  parser.expect(Tok::Do);
+  LoopScope loop(parser.context);
+  return loop.finish({parser.context.build.whileLoop(
+      test, parseBody(parser, nullptr), loop.next)});
+}
+
+Node *parseRepeat(Parser &parser) {
+  tree::Builder &build = parser.context.build;
+  LoopScope loop(parser.context);
+  Node *start = build.label(), *body = parseStatements(parser);
+  parser.expect(Tok::Until);
+  Node *isDone = condition(parser.context, parseExpression(parser));
+  return loop.finish(
+      {start, body, loop.next,
+       build.ifThen(build.unary(Op::Not, isDone), build.jump(start))});
+}
+
+Node *ForIn::round(const Operand &item) {
+  Node *store = assign(context, variable, item);
+  return build.block({store, parseBody(parser, symbol)});
+}
+
+Node *ForIn::count(Type *type, Node *first, Node *last,
+                   llvm::function_ref<Node *(const Operand &)> body) {
+  LoopScope loop(context);
+  Operand counter =
+      makeValue(type, build.temporary(lower(context, type)), variable.span);
+  steps.push_back(build.countedLoop(counter.node, first, last, 1, body(counter),
+                                    loop.next));
+  return loop.finish(steps);
+}
+
+Node *ForIn::overElements(Operand collection) {
+  Type *type = collection.type;
+  if (isCounted(type)) {
+    // The loop keeps its own reference, so the body may replace the collection.
+    Operand held = makePlace(type, temporary(context, type), collection.span);
+    steps.push_back(assign(context, held, collection));
+    collection = held;
+  }
+  collection = stabilize(context, collection, steps);
+  auto body = [&](const Operand &index) {
+    Switches unchecked = context.switches();
+    unchecked.rangeChecks = unchecked.zeroBasedStrings = false;
+    const Switches *switches = std::exchange(context.at.switches, &unchecked);
+    Operand item = selectElement(context, collection, index, collection.span);
+    context.at.switches = switches;
+    // Unless the variable is an array itself, the loop visits all dimensions.
+    if (item.type->is(Kind::Array) &&
+        !matchConversion(context, item, variable.type))
+      return ForIn(parser, variable, symbol).overElements(item);
+    return round(item);
+  };
+  if (type->is(Kind::Array))
+    return count(type->index,
+                 build.integer(lower(context, type->index), type->low),
+                 build.integer(lower(context, type->index), type->high), body);
+  Node *last = type->is(Kind::OpenArray)
+                   ? collection.high
+                   : lengthOf(context, collection.node, type);
+  Node *result = count(context.types.sizeInt, build.word(type->isString()),
+                       type->is(Kind::DynArray)
+                           ? build.binary(Op::Subtract, last, build.word(1))
+                           : last,
+                       body);
+  return isCounted(type)
+             ? build.block({result, finalize(context, collection.node, type)})
+             : result;
+}
+
+Node *ForIn::overSet(const Operand &set) {
+  Type *type = set.type;
+  if (type->element->isUntyped()) {
+    LoopScope loop(context);
+    parseBody(parser, symbol);
+    return nullptr;
+  }
+  Operand held = makePlace(type, temporary(context, type), set.span);
+  steps.push_back(assign(context, held, set));
+  const tree::Type *element = lower(context, type->element);
+  return count(type->element, build.integer(element, type->low),
+               build.integer(element, type->high), [&](const Operand &member) {
+                 Node *isMember = condition(
+                     context, testMembership(context, member, held, set.span));
+                 return build.ifThen(isMember, round(member));
+               });
+}
+
+Node *ForIn::overEnumerator(const Operand &made) {
+  Span span = made.span;
+  auto *type = dyn_cast<StructType>(made.type);
+  if (!type)
+    return round(made.type->isError()
+                     ? made
+                     : context.error(span, describe(made.type) +
+                                               " is not an enumerator"));
+  Operand enumerator = makePlace(type, temporary(context, type), span);
+  steps.push_back(assign(context, enumerator, made));
+  auto member = [&](Symbol *StructType::*marked, llvm::StringRef name) {
+    for (StructType *holder = type; holder; holder = holder->parent)
+      if (holder->*marked)
+        return memberOperand(context, enumerator, holder->*marked, span);
+    return selectMember(context, enumerator,
+                        makeIdentifier(context, name, span));
+  };
+  Node *test = condition(context, member(&StructType::moveNext, "MoveNext"));
+  LoopScope loop(context);
+  Node *run = loop.finish({build.whileLoop(
+      test, round(member(&StructType::current, "Current")), loop.next)});
+  RoutineSymbol *destructor = nullptr;
+  for (StructType *holder = type; holder && !destructor;
+       holder = holder->parent)
+    for (RoutineSymbol *method : holder->methods)
+      destructor = method->role == Role::Destructor &&
+                           method->signature->parameters.empty()
+                       ? method
+                       : destructor;
+  if (destructor)
+    run = build.tryFinally(
+        run, discard(context, callRoutine(context, destructor,
+                                          {.receiver = enumerator}, {}, span)));
+  steps.push_back(type->isClass() ? build.ifThen(enumerator.node, run) : run);
+  return build.block(steps);
+}
+
+Node *ForIn::parse(const Operand &given) {
+  Span span = given.span;
+  if (given.is(Form::TypeName) && given.type->isOrdinal()) {
+    Type *type = given.type;
+    if (type->enumeration == type &&
+        Integer{type->enumerators.size()} != type->high - type->low + 1)
+      context.error(span, "an enumeration with gaps cannot be counted through");
+    return count(type, build.integer(lower(context, type), type->low),
+                 build.integer(lower(context, type), type->high),
+                 [&](const Operand &value) { return round(value); });
+  }
+  if (given.is(Form::List) && !given.pending->items.empty() &&
+      llvm::none_of(given.pending->upperBounds,
+                    [](const auto &bound) { return bound.has_value(); }))
+    return overElements(
+        convert(context, given,
+                arrayOf(context, given.pending->items.size(), variable.type)));
+  Operand collection = resolve(context, given);
+  Type *type = collection.type;
+  if (std::optional<Operand> made =
+          type->isError()
+              ? std::nullopt
+              : applyOverloaded(context, "enumerator", collection, span))
+    return overEnumerator(*made);
+  Token getter = makeIdentifier(context, "GetEnumerator", span);
+  if (lookUpMember(context, memberHolder(type), getter.name))
+    return overEnumerator(
+        resolve(context, selectMember(context, collection, getter)));
+  if (type->isChar() && isConstant(collection))
+    return overElements(
+        convert(context, collection, context.types.shortString));
+  if (type->isAnyArray() || type->isString())
+    return overElements(collection);
+  if (type->is(Kind::Set))
+    return overSet(collection);
+  LoopScope loop(context);
+  return round(
+      type->isError()
+          ? collection
+          : context.error(span, "a loop cannot go through " + describe(type)));
+}
+
+Node *parseFor(Parser &parser) {
+  Context &context = parser.context;
+  auto *symbol = parser.at(Tok::Identifier)
+                     ? dyn_cast_if_present<VariableSymbol>(
+                           lookUp(context, parser.peek().name).symbol)
+                     : nullptr;
+  size_t start = parser.tell();
+  Operand variable = parser.at(Tok::Identifier)
+                         ? parseSelectors(parser, parseIdentifier(parser, true))
+                         : parseSimpleExpression(parser);
+  symbol = parser.tell() == start + 1 ? symbol : nullptr;
+  if (parser.accept(Tok::In)) {
+    Operand collection = parseExpression(parser);
+    parser.expect(Tok::Do);
+    return ForIn(parser, variable, symbol).parse(collection);
+  }
+  Node *counter = writablePlace(context, variable);
+  if (counter &&
+      (!variable.type->isOrdinal() ||
+       (tree::hasEffects(counter) || (counter->op == Op::ObjectField)))) {
+    context.error(variable.span,
+                  "a loop's counter must be a variable of an ordinal type");
+    counter = nullptr;
+  }
+  Type *type = counter ? variable.type : context.types.error;
+  parser.expect(Tok::Assign);
+  Node *first = readAs(context, parseExpression(parser), type);
+  bool isDown = parser.accept(Tok::Downto);
+  if (!isDown)
+    parser.expect(Tok::To);
+  Node *last = readAs(context, parseExpression(parser), type);
+  parser.expect(Tok::Do);
+  LoopScope loop(context);
+  Node *body = parseBody(parser, symbol);
+  return counter ? loop.finish({context.build.countedLoop(
+                       counter, first, last, isDown ? -1 : 1, body, loop.next)})
+                 : nullptr;
+}
+
+} // namespace clsc::pascal

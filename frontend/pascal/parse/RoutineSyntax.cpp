@@ -1,0 +1,345 @@
+// Declares routines, pairs them with their bodies, and checks those.
+
+#include "frontend/pascal/check/Calls.h"
+#include "frontend/pascal/check/Operators.h"
+#include "frontend/pascal/check/Routines.h"
+#include "frontend/pascal/check/Types.h"
+#include "frontend/pascal/parse/Grammar.h"
+
+namespace clsc::pascal {
+
+static void parseBody(Parser &parser, RoutineSymbol *routine) {
+  Nesting nesting(parser);
+  Context &context = parser.context;
+  Context::Detour detour(context);
+  const Environment *environment = context.at.environment;
+  if (routine->owner) {
+    environment = withMembers(context, environment, routine->owner);
+    context.at.owner = routine->owner;
+  }
+  if (routine->typeArguments)
+    environment = withScope(context, environment, routine->typeArguments);
+  context.at.environment =
+      withScope(context, environment, context.make<Scope>());
+  context.at.forwardReferences = nullptr;
+  context.build.loc = parser.peek().span.begin;
+  Activation activation = {.symbol = routine,
+                           .outer = routine->enclosing ? context.at.activation
+                                                       : nullptr};
+  enter(context, activation, codeOf(context, routine));
+  declareParameters(context, routine);
+  parseDeclarations(parser);
+  finishBody(context, parseCompound(parser));
+  parser.expect(Tok::Semicolon);
+}
+
+void deferBody(Parser &parser, RoutineSymbol *routine) {
+  routine->isDefined = true;
+  routine->checkBody = [&context = parser.context, source = parser.defer(),
+                        routine] {
+    Context::Detour detour(context);
+    Parser late(context, source);
+    parseBody(late, routine);
+  };
+}
+
+void checkEventually(Context &context, RoutineSymbol *routine) {
+  if (routine->unit->isLibrary)
+    return;
+  context.finalChecks.emplace_back([routine] {
+    while (routine->checkBody)
+      std::exchange(routine->checkBody, nullptr)();
+  });
+}
+
+static StructType *enclosingSpecialization(StructType *type) {
+  while (type && !type->generic)
+    type = type->outer;
+  return type;
+}
+
+static bool isConversion(Context &context, const RoutineSymbol *routine) {
+  return routine->name == operatorKey(context, ":=") ||
+         routine->name == operatorKey(context, "explicit");
+}
+
+/// Whether no call could tell the two apart.
+static bool clash(Context &context, const RoutineSymbol *a,
+                  const RoutineSymbol *b) {
+  bool isAlike = llvm::equal(a->signature->parameters, b->signature->parameters,
+                             [](const Parameter &left, const Parameter &right) {
+                               return left.isWritable() == right.isWritable() &&
+                                      areIdentical(left.type, right.type);
+                             });
+  return isAlike && (a->role != Role::Operator || !isConversion(context, a) ||
+                     areIdentical(a->signature->result, b->signature->result));
+}
+
+static void checkOverloads(Context &context, RoutineSymbol *routine) {
+  for (Symbol *symbol = currentScope(context).find(routine->name); symbol;
+       symbol = symbol->namesake) {
+    auto *other = dyn_cast<RoutineSymbol>(symbol);
+    if (!other)
+      continue;
+    // Two methods of a generic may become alike only in a specialisation.
+    if (clash(context, routine, other) &&
+        !enclosingSpecialization(routine->owner))
+      context.error(routine->span,
+                    "'" + routine->spelling +
+                        "' is declared twice with these parameters");
+    else if (context.switches().isBorland() &&
+             routine->role != Role::Operator &&
+             !(routine->isOverload && other->isOverload) && !routine->owner)
+      context.error(routine->span, "in this mode every overload of '" +
+                                       routine->spelling +
+                                       "' must be marked 'overload'");
+    else
+      continue;
+    return context.note(other->span, "the other one is here");
+  }
+}
+
+void declareRoutine(Context &context, RoutineSymbol *routine) {
+  if (routine->role == Role::ClassConstructor ||
+      routine->role == Role::ClassDestructor)
+    routine->name = operatorKey(
+        context, ("class " + routine->name->getKey() +
+                  (routine->role == Role::ClassConstructor ? "+" : "-"))
+                     .str());
+  if (!routine->unit->isLibrary) {
+    checkOverloads(context, routine);
+    if (routine->role == Role::Operator)
+      checkOperator(context, routine);
+  }
+  declare(context, routine);
+  if (routine->isDefined || routine->isAbstract ||
+      (routine->owner && routine->owner->isInterface()))
+    return;
+  routine->checkBody = [&context, routine] {
+    if (StructType *specialization = enclosingSpecialization(routine->owner))
+      bindMethodBodies(context, specialization);
+    if (!routine->isDefined)
+      context.error(routine->span,
+                    "'" + routine->spelling + "' is declared, but has no body");
+  };
+  checkEventually(context, routine);
+}
+
+/// The declaration that a routine with a body repeats.
+static RoutineSymbol *findDeclaration(Context &context, const Scope &scope,
+                                      const RoutineSymbol *heading,
+                                      bool isBare) {
+  Name name = heading->name;
+  if (heading->role == Role::ClassConstructor ||
+      heading->role == Role::ClassDestructor)
+    name = operatorKey(context,
+                       ("class " + name->getKey() +
+                        (heading->role == Role::ClassConstructor ? "+" : "-"))
+                           .str());
+  llvm::SmallVector<RoutineSymbol *> open;
+  for (Symbol *symbol = scope.find(name); symbol; symbol = symbol->namesake)
+    if (auto *routine = dyn_cast<RoutineSymbol>(symbol);
+        routine && !routine->isDefined)
+      open.insert(open.begin(), routine);
+  for (auto compare : {areIdentical, areEqual})
+    for (RoutineSymbol *routine : open)
+      if (haveEqualParameters(routine->signature->parameters,
+                              heading->signature->parameters, compare) &&
+          (heading->role != Role::Operator ||
+           compare(routine->signature->result, heading->signature->result)) &&
+          (compare == areIdentical || heading->owner || !routine->isOverload))
+        return routine;
+  return isBare && open.size() == 1 && !open[0]->isOverload ? open[0] : nullptr;
+}
+
+static void mergeHeading(Context &context, RoutineSymbol *declared,
+                         const RoutineSymbol *heading,
+                         const Directives &directives, bool isBare) {
+  ProcedureType *signature = declared->signature;
+  auto isClassLevel = [](Role role) {
+    return role == Role::Static || role == Role::ClassMethod;
+  };
+  bool isSameKind =
+      declared->role == heading->role ||
+      (isClassLevel(declared->role) &&
+       (isClassLevel(heading->role) || declared->owner->is(Kind::Object)));
+  bool omitsResult = isBare && heading->signature->result->isUntyped();
+  bool keepsNames =
+      isBare || context.switches().isBorland() ||
+      llvm::equal(signature->parameters, heading->signature->parameters,
+                  [](const Parameter &a, const Parameter &b) {
+                    return a.name.name == b.name.name;
+                  });
+  if (!isSameKind || !keepsNames ||
+      (!omitsResult &&
+       !areEqual(signature->result, heading->signature->result)) ||
+      (directives.hasConvention &&
+       heading->signature->isCdecl != signature->isCdecl &&
+       !heading->externalName && !declared->unit->isLibrary) ||
+      declared->isAbstract) {
+    context.error(heading->span,
+                  declared->isAbstract
+                      ? "an abstract method has no body"
+                      : "this heading differs from the declaration");
+    context.note(declared->span, "the declaration is here");
+  }
+  for (auto [own, given] :
+       llvm::zip(signature->parameters, heading->signature->parameters))
+    own.name = given.name;
+  if (heading->externalName && !declared->code) {
+    signature->isCdecl |= heading->signature->isCdecl;
+    signature->isVariadic |= heading->signature->isVariadic;
+  }
+  declared->externalName = heading->externalName;
+  declared->isInline |= heading->isInline;
+  declared->resultName = heading->resultName;
+  declared->checkBody = nullptr;
+}
+
+static void exportAs(Context &context, RoutineSymbol *routine,
+                     llvm::ArrayRef<std::string> names) {
+  for (const std::string &name : names) {
+    tree::Routine *alias = context.program.addRoutine(
+        name, lowerSignature(context, routine->signature, nullptr),
+        routine->span.begin, nullptr, tree::Linkage::Exported);
+    alias->define = [&context, routine, alias] {
+      alias->aliasOf = codeOf(context, routine);
+    };
+  }
+}
+
+static void parseGenericRoutine(Parser &parser, const RoutinePrefix &prefix,
+                                const Token &name, StructType *owner) {
+  Context &context = parser.context;
+  unsigned arity = countTypeArguments(parser);
+  llvm::SmallVector<GenericSymbol *> generics;
+  for (Symbol *symbol =
+           (owner ? owner->members : currentScope(context)).find(name.name);
+       symbol && !context.at.isInInterface; symbol = symbol->namesake)
+    if (auto *generic = dyn_cast<GenericSymbol>(symbol);
+        generic && generic->awaitsBody && generic->parameters.size() == arity)
+      generics.push_back(generic);
+  bool isNew = generics.empty();
+  if (isNew && (owner || context.activation().symbol))
+    return context.fatal(name.span,
+                         owner ? describe(owner) + " declares no generic '" +
+                                     name.text.str() + "'"
+                               : "a nested routine cannot be generic");
+  if (isNew)
+    generics.push_back(declareGeneric(parser, name, nullptr, Visibility::Public,
+                                      prefix.position));
+  else
+    skipTypeParameters(parser);
+  GenericSymbol::Body body = {parser.defer(), prefix.position};
+  if (!skipHeading(parser, false) || context.at.isInInterface) {
+    generics.front()->awaitsBody = true;
+    return;
+  }
+  skipBody(parser);
+  for (GenericSymbol *generic : generics)
+    generic->bodies.push_back(body);
+}
+
+static void parseDefinition(Parser &parser, const RoutinePrefix &prefix,
+                            const Token &name, StructType *owner) {
+  Context &context = parser.context;
+  bool isBare = !context.has(Feature::RepeatForward) &&
+                !parser.at(Tok::LeftParen) && !context.at.isInInterface;
+  Directives directives;
+  RoutineSymbol *heading = nullptr;
+  {
+    llvm::SaveAndRestore environment(
+        context.at.environment,
+        owner ? withMembers(context, context.at.environment, owner)
+              : context.at.environment);
+    llvm::SaveAndRestore inOwner(context.at.owner,
+                                 owner ? owner : context.at.owner);
+    heading = parseHeading(parser, prefix, name, owner, directives, isBare);
+  }
+  bool isOnlyHeading = context.at.isInInterface || directives.isForward;
+  RoutineSymbol *routine =
+      isOnlyHeading
+          ? nullptr
+          : findDeclaration(context,
+                            owner ? owner->members : currentScope(context),
+                            heading, isBare);
+  if (routine) {
+    mergeHeading(context, routine, heading, directives, isBare);
+  } else if (owner) {
+    context.error(name.span, describe(owner) + " declares no such method '" +
+                                 name.text + "'");
+    return skipBody(parser);
+  } else {
+    routine = heading;
+    if (prefix.keyword == Tok::Function &&
+        routine->signature->result->isUntyped())
+      routine->signature->result =
+          context
+              .error(name.span,
+                     "the function '" + name.text + "' needs a result type")
+              .type;
+    if (context.activation().symbol && !routine->externalName) {
+      routine->enclosing = context.activation().code;
+      routine->signature->isNested = true;
+      routine->signature->byteSize *= 2;
+    }
+    routine->isDefined |= !isOnlyHeading;
+    declareRoutine(context, routine);
+  }
+  exportAs(context, routine, directives.exportedNames);
+  routine->isDefined |= !isOnlyHeading;
+  if (isOnlyHeading || routine->externalName)
+    return;
+  if (enclosingSpecialization(owner)) {
+    deferBody(parser, routine);
+  } else if (routine->unit->isLibrary && !routine->enclosing) {
+    deferBody(parser, routine);
+    skipBody(parser);
+  } else {
+    parseBody(parser, routine);
+  }
+}
+
+void parseRoutineAfter(Parser &parser, const RoutinePrefix &prefix,
+                       StructType *owner) {
+  Context &context = parser.context;
+  Token name = parseRoutineName(parser, prefix);
+  size_t afterName = parser.tell();
+  unsigned arity = name.is(Tok::Identifier) && parser.at(Tok::Less)
+                       ? skipTypeParameters(parser).size()
+                       : 0;
+  if (!parser.at(Tok::Dot) || context.at.isInInterface) {
+    parser.seek(afterName);
+    return arity ? parseGenericRoutine(parser, prefix, name, owner)
+                 : parseDefinition(parser, prefix, name, owner);
+  }
+  Symbol *type = nullptr;
+  for (Symbol *symbol =
+           (owner ? owner->members : currentScope(context)).find(name.name);
+       symbol; symbol = symbol->namesake) {
+    auto *generic = dyn_cast<GenericSymbol>(symbol);
+    bool fits = generic
+                    ? generic->parameters.size() == arity ||
+                          (!arity && !context.switches().isDelphi() && !type)
+                    : !arity && isa<TypeSymbol>(symbol) &&
+                          isa<StructType>(symbol->type);
+    type = fits ? symbol : type;
+  }
+  if (!type)
+    return context.fatal(
+        name.span, "'" + name.text +
+                       "' is not a type declared here that can have methods");
+  parser.take();
+  auto *generic = dyn_cast<GenericSymbol>(type);
+  if (!generic)
+    return parseRoutineAfter(parser, prefix, cast<StructType>(type->type));
+  generic->bodies.push_back({parser.defer(), prefix.position});
+  if (skipHeading(parser, false))
+    skipBody(parser);
+}
+
+void parseRoutine(Parser &parser) {
+  parseRoutineAfter(parser, parseRoutinePrefix(parser), nullptr);
+}
+
+} // namespace clsc::pascal

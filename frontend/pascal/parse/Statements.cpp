@@ -1,0 +1,281 @@
+// Simple statements, `if`, `with` and `goto`.
+
+#include "frontend/pascal/check/Calls.h"
+#include "frontend/pascal/check/Lifetime.h"
+#include "frontend/pascal/check/Members.h"
+#include "frontend/pascal/check/Operators.h"
+#include "frontend/pascal/check/Routines.h"
+#include "frontend/pascal/check/Types.h"
+#include "frontend/pascal/check/Values.h"
+#include "frontend/pascal/parse/Expressions.h"
+#include "frontend/pascal/parse/Grammar.h"
+
+namespace clsc::pascal {
+
+using Form = Operand::Form;
+
+static Node *parseAssignment(Parser &parser, const Operand &target) {
+  static constexpr std::pair<Tok, Tok> compounds[] = {
+      {Tok::PlusAssign, Tok::Plus},
+      {Tok::MinusAssign, Tok::Minus},
+      {Tok::StarAssign, Tok::Star},
+      {Tok::SlashAssign, Tok::Slash}};
+  Context &context = parser.context;
+  const Token &token = parser.take();
+  Operand value = parseExpression(parser);
+  context.build.loc = target.span.begin;
+  if (token.is(Tok::Assign))
+    return assign(context, target, value);
+  if (!token.switches->cOperators)
+    context.error(token.span,
+                  describe(token.kind) + " needs '{$coperators on}'");
+  Tok op = llvm::find_if(compounds, [&](const auto &entry) {
+             return token.is(entry.first);
+           })->second;
+  NodeList steps;
+  Operand place = stabilize(context, target, steps);
+  steps.push_back(assign(
+      context, place,
+      applyBinary(context, op, place, value, parser.spanFrom(target.span))));
+  return context.build.block(steps);
+}
+
+static Node *parseSimpleStatement(Parser &parser) {
+  Context &context = parser.context;
+  Operand operand = parseStatementStart(parser);
+  if (parser.peek().kind >= Tok::Assign &&
+      parser.peek().kind <= Tok::SlashAssign)
+    return parseAssignment(parser, operand);
+  if (operand.type->isError())
+    return nullptr;
+  bool isCallable =
+      (operand.is(Form::Routines) && !operand.pending->isAddress) ||
+      (operand.type->is(Kind::Procedure) && !operand.isCall &&
+       !operand.is(Form::TypeName));
+  if (isCallable)
+    operand = call(context, operand, {}, operand.span);
+  else if (operand.is(Form::Property) && operand.pending->property &&
+           llvm::isa_and_present<RoutineSymbol>(
+               operand.pending->property->getter.symbol))
+    return discard(context, resolve(context, operand));
+  if (!operand.isCall && !operand.type->isError() &&
+      !(operand.isValue() && tree::hasEffects(operand.node) &&
+        !operand.node->isPlace() && !operand.type->isOrdinal()))
+    context.error(operand.span, "expected an assignment or a call");
+  else if (!operand.type->isUntyped() && !context.switches().extendedSyntax &&
+           isCallable)
+    context.error(operand.span,
+                  "without '{$X+}', a function's result must be used");
+  return operand.type->isError() || !operand.isValue()
+             ? nullptr
+             : discard(context, operand);
+}
+
+static Node *parseIf(Parser &parser) {
+  tree::Builder &build = parser.context.build;
+  // An `else if` chain is read in a loop, since it may be very long.
+  llvm::SmallVector<std::pair<Node *, Node *>> arms;
+  Node *result = nullptr;
+  for (;;) {
+    Node *test = condition(parser.context, parseExpression(parser));
+    parser.expect(Tok::Then);
+    arms.emplace_back(test, build.block(parseStatement(parser)));
+    if (!parser.accept(Tok::Else))
+      break;
+    if (!parser.accept(Tok::If)) {
+      result = parseStatement(parser);
+      break;
+    }
+  }
+  for (auto [test, then] : llvm::reverse(arms))
+    result = build.ifThen(test, then, result);
+  return result;
+}
+
+/// Evaluates the operand of `with` once, into a variable, since a `goto` may
+/// enter the body.
+static Operand holdReceiver(Context &context, Operand operand,
+                            NodeList &steps) {
+  tree::Builder &build = context.build;
+  if (operand.is(Form::TypeName) || operand.node->op == Op::Variable) {
+    operand.isAssignable = !operand.isReadOnly;
+    return operand;
+  }
+  Node *value = read(context, operand);
+  bool isRecord = isAggregate(operand.type);
+  Node *holder =
+      build.temporary(isRecord ? context.program.pointerType() : value->type);
+  steps.push_back(
+      build.assign(holder, isRecord ? build.addressOf(value) : value));
+  Operand result = makeValue(
+      operand.type, isRecord ? build.deref(holder, value->type, true) : holder,
+      operand.span);
+  result.node->isUnaligned = value->isUnaligned;
+  result.isReadOnly = operand.isReadOnly;
+  result.isAssignable = !operand.isReadOnly;
+  return result;
+}
+
+static Node *parseWith(Parser &parser) {
+  Context &context = parser.context;
+  llvm::SaveAndRestore environment(context.at.environment);
+  NodeList steps;
+  do {
+    Operand operand = parseExpression(parser);
+    if (!operand.is(Form::TypeName))
+      operand = resolve(context, operand);
+    Type *holder = memberHolder(operand.type);
+    if (!isa<StructType>(holder)) {
+      // Names in the body would all be unknown.
+      context.fatal(operand.span,
+                    "'with' needs a record, an object or a class, not " +
+                        describe(operand.type));
+      return nullptr;
+    }
+    auto receiver =
+        std::make_shared<Operand>(holdReceiver(context, operand, steps));
+    context.at.environment =
+        context.make<Environment>(Environment{.outer = context.at.environment,
+                                              .members = holder,
+                                              .receiver = receiver});
+  } while (parser.accept(Tok::Comma));
+  parser.expect(Tok::Do);
+  steps.push_back(parseStatement(parser));
+  return context.build.block(steps);
+}
+
+Token parseLabelName(Parser &parser) {
+  if (!parser.at(Tok::Integer))
+    return parser.expectIdentifier();
+  const Token &number = parser.take();
+  return makeIdentifier(
+      parser.context,
+      parser.context.names.get(std::to_string(number.integer))->getKey(),
+      number.span);
+}
+
+static LabelSymbol *findLabel(Context &context, const Token &name) {
+  auto *label =
+      dyn_cast_if_present<LabelSymbol>(lookUp(context, name.name).symbol);
+  if (!label)
+    context.error(name.span, "'" + name.text + "' is not declared as a label");
+  return label;
+}
+
+static Node *parseGoto(Parser &parser, Span keyword) {
+  Context &context = parser.context;
+  Token name = parseLabelName(parser);
+  LabelSymbol *label = findLabel(context, name);
+  if (!label)
+    return nullptr;
+  if (!context.switches().gotoAllowed)
+    context.error(keyword, "'goto' needs '{$goto on}'");
+  if (label->routine != context.activation().symbol) {
+    context.error(name.span, context.has(Feature::NonLocalGoto)
+                                 ? "a 'goto' out of a routine is not supported"
+                                 : "this label belongs to another routine");
+    return nullptr;
+  }
+  label->jumps.emplace_back(name.span, context.activation().region);
+  return context.build.jump(label->label);
+}
+
+static Node *parseLabelled(Parser &parser) {
+  Context &context = parser.context;
+  Token name = parseLabelName(parser);
+  parser.expect(Tok::Colon);
+  LabelSymbol *label = findLabel(context, name);
+  bool isValid =
+      label && !label->region && label->routine == context.activation().symbol;
+  if (isValid)
+    label->region = context.activation().region;
+  else if (label)
+    context.error(name.span,
+                  "the label '" + name.text +
+                      (label->region ? "' is placed twice"
+                                     : "' belongs to another routine"));
+  return context.build.block(
+      {isValid ? label->label : nullptr, parseStatement(parser)});
+}
+
+/// Assembler is refused only if the routine is reached.
+static Node *parseAssembler(Parser &parser) {
+  Context &context = parser.context;
+  const Token &block = parser.take();
+  if (parser.accept(Tok::LeftBracket)) {
+    while (parser.accept(Tok::String) || parser.accept(Tok::Comma))
+      continue;
+    parser.expect(Tok::RightBracket);
+  }
+  if (block.text.trim(" \t\r\n;").equals_insensitive("fwait"))
+    return nullptr;
+  tree::Routine *refusal = generate(
+      context, {"asm", &block, nullptr}, "asm",
+      {{}, context.program.voidType()}, [&context, &block](tree::Nodes) {
+        context.error(block.span.begin, "inline assembler is not supported");
+        return nullptr;
+      });
+  return context.build.call(refusal, {});
+}
+
+Node *parseCompound(Parser &parser) {
+  if (parser.at(Tok::AsmBlock))
+    return parseAssembler(parser);
+  parser.expect(Tok::Begin);
+  Node *statements = parseStatements(parser);
+  parser.expect(Tok::End);
+  return statements;
+}
+
+static bool endsStatement(Tok kind) {
+  return llvm::is_contained({Tok::Semicolon, Tok::End, Tok::Else,
+                             Tok::Otherwise, Tok::Until, Tok::Except,
+                             Tok::Finally, Tok::Finalization, Tok::EndOfFile},
+                            kind);
+}
+
+static Node *parseAnyStatement(Parser &parser) {
+  Tok kind = parser.peek().kind;
+  if (endsStatement(kind))
+    return nullptr;
+  if (kind == Tok::Begin || kind == Tok::AsmBlock)
+    return parseCompound(parser);
+  if ((kind == Tok::Identifier || kind == Tok::Integer) &&
+      parser.peek(1).is(Tok::Colon))
+    return parseLabelled(parser);
+  if (kind == Tok::Goto)
+    return parseGoto(parser, parser.take().span);
+  static constexpr std::pair<Tok, Node *(*)(Parser &)> structured[] = {
+      {Tok::If, parseIf},         {Tok::While, parseWhile},
+      {Tok::Repeat, parseRepeat}, {Tok::For, parseFor},
+      {Tok::Case, parseCase},     {Tok::With, parseWith},
+      {Tok::Try, parseTry},       {Tok::Raise, parseRaise}};
+  for (auto [keyword, parse] : structured)
+    if (kind == keyword)
+      return parser.take(), parse(parser);
+  return parseSimpleStatement(parser);
+}
+
+Node *parseStatement(Parser &parser) {
+  Nesting nesting(parser);
+  Activation &activation = parser.context.activation();
+  ++activation.statementDepth;
+  Node *statement = parseAnyStatement(parser);
+  for (Activation::Temporary &temporary : activation.temporaries)
+    if (temporary.holder >= activation.statementDepth)
+      temporary.holder = 0;
+  --activation.statementDepth;
+  return statement;
+}
+
+Node *parseStatements(Parser &parser) {
+  NodeList statements;
+  do
+    statements.push_back(parseStatement(parser));
+  while (parser.accept(Tok::Semicolon));
+  if (!endsStatement(parser.peek().kind))
+    parser.expected("';'");
+  return parser.context.build.block(statements);
+}
+
+} // namespace clsc::pascal

@@ -1,0 +1,113 @@
+// Where units and their includes are sought.
+
+#include "frontend/pascal/units/SearchPaths.h"
+
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Path.h"
+
+namespace clsc::pascal {
+
+static std::string cpuName(const Target &target) {
+  static constexpr llvm::StringLiteral names[] = {"x86_64", "i386", "aarch64",
+                                                  "arm"};
+  return names[static_cast<size_t>(target.arch)].str();
+}
+
+SearchPaths::SearchPaths(const FrontEndOptions &options, Sources &sources)
+    : userFolders(options.unitFolders), options(options), sources(sources) {
+  std::string shadows = options.libraryRoot + "/pascal/shadow";
+  shadowFolders = {shadows + "/" + cpuName(options.target), shadows};
+}
+
+std::vector<std::string>
+SearchPaths::fpcFolders(std::initializer_list<std::string> names) const {
+  std::vector<std::string> folders;
+  for (const std::string &name : names)
+    folders.push_back(options.fpcSourceRoot + "/" + name);
+  return folders;
+}
+
+std::optional<std::string>
+SearchPaths::findIn(llvm::StringRef name, llvm::ArrayRef<std::string> folders) {
+  for (const std::string &folder : folders)
+    for (llvm::StringRef extension : {".pp", ".pas", ".p"})
+      if (std::optional<std::string> path =
+              sources.find((name + extension).str(), folder))
+        return path;
+  return std::nullopt;
+}
+
+static std::string folderOf(llvm::StringRef path) {
+  llvm::StringRef folder = llvm::sys::path::parent_path(path);
+  return folder.empty() ? "." : folder.str();
+}
+
+std::string SearchPaths::systemUnit() const {
+  return options.libraryRoot + "/pascal/system.pas";
+}
+
+std::optional<std::string> SearchPaths::findUnit(llvm::StringRef name,
+                                                 llvm::StringRef userPath) {
+  std::vector<std::string> folders;
+  // A library's unit means the library's, whatever the program has.
+  if (!isLibrary(userPath) || userPath == options.mainFile) {
+    folders = {folderOf(options.mainFile), folderOf(userPath)};
+    llvm::append_range(folders, userFolders);
+  }
+  folders.push_back(options.libraryRoot + "/pascal");
+  llvm::append_range(
+      folders, fpcFolders({"rtl/linux", "rtl/unix", "rtl/objpas", "rtl/inc",
+                           "rtl/charmaps", "packages/rtl-objpas/src/inc",
+                           "packages/rtl-objpas/src/common"}));
+  folders.push_back(folderOf(userPath));
+  llvm::append_range(folders, userFolders);
+  if (std::optional<std::string> path = findIn(name, folders))
+    return path;
+
+  std::vector<std::string> packages;
+  std::error_code error;
+  for (llvm::sys::fs::directory_iterator
+           entry(options.fpcSourceRoot + "/packages", error),
+       end;
+       entry != end && !error; entry.increment(error))
+    packages.push_back(entry->path());
+  // The run-time and class libraries come before the bindings of other systems.
+  llvm::sort(packages, [](llvm::StringRef a, llvm::StringRef b) {
+    auto key = [](llvm::StringRef path) {
+      return std::tuple(!path.contains("/rtl-"), !path.contains("/fcl-"), path);
+    };
+    return key(a) < key(b);
+  });
+  for (const std::string &package : packages)
+    if (std::optional<std::string> path =
+            findIn(name, {package + "/src/linux", package + "/src/unix",
+                          package + "/src", package + "/src/inc",
+                          package + "/src/base"}))
+      return path;
+  return std::nullopt;
+}
+
+bool SearchPaths::isLibrary(llvm::StringRef path) const {
+  return path.starts_with(options.libraryRoot + "/pascal/") ||
+         path.starts_with(options.fpcSourceRoot + "/");
+}
+
+FrontEndOptions SearchPaths::libraryOptions(llvm::StringRef path) const {
+  FrontEndOptions plain = {.target = options.target,
+                           .mainFile = options.mainFile,
+                           .libraryRoot = options.libraryRoot};
+  plain.includeFolders =
+      fpcFolders({"rtl/inc", "rtl/unix", "rtl/linux",
+                  "rtl/linux/" + cpuName(options.target), "rtl/objpas",
+                  "rtl/objpas/sysutils", "rtl/objpas/classes"});
+  std::string folder = folderOf(path);
+  for (llvm::StringRef beside :
+       {"/inc", "/unix", "/linux", "/../inc", "/../unix", "/../linux", "/.."})
+    if (!llvm::StringRef(folder).starts_with(options.fpcSourceRoot + "/rtl/"))
+      plain.includeFolders.insert(plain.includeFolders.begin(),
+                                  folder + beside.str());
+  llvm::append_range(plain.includeFolders, options.includeFolders);
+  return plain;
+}
+
+} // namespace clsc::pascal

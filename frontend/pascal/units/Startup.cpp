@@ -1,0 +1,138 @@
+// The order in which a program's units start and end.
+
+#include "frontend/pascal/units/Startup.h"
+
+#include "frontend/pascal/check/Lifetime.h"
+#include "frontend/pascal/check/Routines.h"
+#include "frontend/pascal/check/Values.h"
+
+namespace clsc::pascal {
+
+namespace {
+class Startup {
+public:
+  explicit Startup(Context &context)
+      : context(context), program(context.program), build(context.build) {}
+
+  /// Makes more of the program reachable; false once there is no more.
+  bool advance() {
+    size_t known = program.roots.size();
+    for (Unit *unit : context.units) {
+      for (const auto *list :
+           {&unit->classConstructors, &unit->lateClassConstructors,
+            &unit->classDestructors})
+        for (RoutineSymbol *routine : *list)
+          addRoot(codeOf(context, routine));
+      addRoot(unit->initialization);
+      addRoot(unit->finalization);
+    }
+    if (program.roots.size() == known && !program.entry)
+      defineEntry();
+    return program.roots.size() != known;
+  }
+
+private:
+  void addRoot(tree::Routine *routine) {
+    if (routine && added.insert(routine).second)
+      program.roots.push_back(routine);
+  }
+
+  Node *callAll(llvm::ArrayRef<RoutineSymbol *> routines, bool isReversed) {
+    NodeList calls;
+    for (RoutineSymbol *routine : routines)
+      calls.insert(isReversed ? calls.begin() : calls.end(),
+                   build.call(codeOf(context, routine), {}));
+    return calls.empty() ? nullptr : build.block(calls);
+  }
+
+  Node *callIfAny(tree::Routine *routine) {
+    return routine ? build.call(routine, {}) : nullptr;
+  }
+
+  static bool needsFinalizing(const Unit *unit) {
+    return unit->finalization || !unit->classDestructors.empty() ||
+           llvm::any_of(unit->globals, [](VariableSymbol *variable) {
+             return variable->storage && hasVisibleFinalization(variable->type);
+           });
+  }
+
+  /// Counts the units that have started, so that only those are finalised.
+  Node *started() {
+    if (!counter)
+      counter = program.addGlobal("System.started", program.wordType(), {});
+    return build.variable(counter);
+  }
+
+  Node *startUnits() {
+    NodeList steps;
+    for (auto [index, unit] : llvm::enumerate(context.units)) {
+      Node *mark =
+          needsFinalizing(unit)
+              ? build.assign(started(),
+                             build.word(static_cast<int64_t>(index) + 1))
+              : nullptr;
+      bool isProgram = unit == context.units.back();
+      for (VariableSymbol *variable : unit->globals)
+        if (isManaged(variable->type))
+          steps.push_back(runInitializers(
+              context, variableOperand(context, variable, {}).node,
+              variable->type));
+      steps.append(
+          {callAll(unit->classConstructors, false),
+           isProgram ? callAll(unit->lateClassConstructors, false) : nullptr,
+           isProgram ? mark : nullptr, callIfAny(unit->initialization)});
+      if (!isProgram)
+        steps.append({callAll(unit->lateClassConstructors, false), mark});
+    }
+    return build.block(steps);
+  }
+
+  /// `Halt` in a finalization comes here again, and goes on with the next unit.
+  Node *finishUnits() {
+    NodeList steps;
+    for (auto [index, unit] : llvm::enumerate(context.units)) {
+      if (!needsFinalizing(unit))
+        continue;
+      Node *position = build.word(static_cast<int64_t>(index));
+      NodeList own = {build.assign(started(), position),
+                      callIfAny(unit->finalization),
+                      callAll(unit->classDestructors, true)};
+      for (VariableSymbol *variable : unit->globals)
+        if (variable->storage && hasVisibleFinalization(variable->type))
+          own.push_back(finalize(context,
+                                 variableOperand(context, variable, {}).node,
+                                 variable->type));
+      steps.insert(steps.begin(),
+                   build.ifThen(build.compare(Op::Greater, started(), position),
+                                build.block(own)));
+    }
+    return build.block(steps);
+  }
+
+  void defineEntry() {
+    tree::Signature signature = {{}, program.voidType()};
+    const std::string &name = context.units.back()->name;
+    addRoot(program.entry = generate(
+                context, {"start", nullptr, nullptr}, name + ".start",
+                signature, [this](tree::Nodes) { return startUnits(); }));
+    if (llvm::any_of(context.units, needsFinalizing))
+      addRoot(program.finalizer = generate(
+                  context, {"finish", nullptr, nullptr}, name + ".finish",
+                  signature, [this](tree::Nodes) { return finishUnits(); }));
+  }
+
+  Context &context;
+  tree::Program &program;
+  tree::Builder &build;
+  llvm::DenseSet<tree::Routine *> added;
+  tree::Variable *counter = nullptr;
+};
+} // namespace
+
+void scheduleStartup(Context &context) {
+  auto *startup = context.make<Startup>(context);
+  context.program.whenSettled.emplace_back(
+      [startup] { return startup->advance(); });
+}
+
+} // namespace clsc::pascal

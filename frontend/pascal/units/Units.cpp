@@ -1,0 +1,371 @@
+// Reads a program and the units that it uses.
+
+#include "frontend/FrontEnds.h"
+#include "frontend/pascal/builtins/Builtins.h"
+#include "frontend/pascal/check/Routines.h"
+#include "frontend/pascal/check/Types.h"
+#include "frontend/pascal/parse/Expressions.h"
+#include "frontend/pascal/parse/Grammar.h"
+#include "frontend/pascal/rtti/Rtti.h"
+#include "frontend/pascal/units/Directives.h"
+#include "frontend/pascal/units/SearchPaths.h"
+#include "frontend/pascal/units/Startup.h"
+
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Path.h"
+
+namespace clsc::pascal {
+
+namespace {
+/// A unit's source, and how far it has been read.
+struct UnitSource {
+  Unit unit;
+  std::string path;
+  FrontEndOptions options;
+  std::optional<Preprocessor> preprocessor;
+  std::optional<TokenBuffer> tokens;
+  std::optional<Parser> parser;
+  /// The interfaces that it sees, the last one used first.
+  const Environment *imports = nullptr;
+  Activation declarations;
+};
+
+class Loader {
+public:
+  Loader(const FrontEndOptions &options, tree::Program &program)
+      : context(options, program), paths(context.options, program.sources),
+        directives(context, paths.userFolders) {}
+
+  void loadProgram();
+
+private:
+  UnitSource *open(const std::string &path, llvm::StringRef name, Span user);
+  Parser &resume(UnitSource &source);
+  UnitSource *require(llvm::StringRef name, Span span, const UnitSource &user,
+                      std::optional<std::string> path = std::nullopt);
+  void import(UnitSource &user, UnitSource *used, llvm::ArrayRef<Token> name);
+  void importImplicitUnits(UnitSource &source);
+  void parseUses(UnitSource &source);
+  void parseInterface(UnitSource &source);
+  void parseImplementation(UnitSource &source);
+  void finishImplementations();
+  void parseProgram(UnitSource &source);
+  tree::Routine *parseUnitCode(Parser &parser, llvm::StringRef name,
+                               Node *(*parse)(Parser &));
+  void order(Unit *unit, llvm::DenseSet<Unit *> &seen);
+
+  Context context;
+  SearchPaths paths;
+  ScopeDirectives directives;
+  std::deque<UnitSource> sources;
+  llvm::StringMap<UnitSource *> byName;
+  /// Units whose implementation has not been read. Those wait until every
+  /// interface that they may use is complete.
+  std::deque<UnitSource *> unfinished;
+};
+} // namespace
+
+static llvm::SmallVector<Token> parseDottedName(Parser &parser) {
+  llvm::SmallVector<Token> parts;
+  do
+    parts.push_back(parser.expectIdentifier());
+  while (parser.accept(Tok::Dot));
+  return parts;
+}
+
+static std::string joined(llvm::ArrayRef<Token> name) {
+  return llvm::join(
+      llvm::map_range(name, [](const Token &part) { return part.text; }), ".");
+}
+
+/// Lets `Name.Symbol` find the unit's symbols.
+static void declareUnitName(Context &context, llvm::ArrayRef<Token> name,
+                            Unit *target) {
+  Scope *scope = &context.at.unit->scope;
+  UnitSymbol *symbol = nullptr;
+  for (const Token &part : name) {
+    symbol = dyn_cast_if_present<UnitSymbol>(scope->find(part.name));
+    if (!symbol) {
+      symbol = makeSymbol<UnitSymbol>(context, part);
+      if (!scope->find(part.name))
+        declare(context, *scope, symbol);
+    }
+    scope = &symbol->children;
+  }
+  symbol->target = target;
+}
+
+UnitSource *Loader::open(const std::string &path, llvm::StringRef name,
+                         Span user) {
+  const SourceFile *file = context.program.sources.load(path, user);
+  if (!file) {
+    context.stop();
+    return nullptr;
+  }
+  UnitSource &source = sources.emplace_back();
+  source.path = path;
+  source.unit.name = name;
+  source.unit.isLibrary =
+      paths.isLibrary(path) && path != context.options.mainFile;
+  source.unit.declarationActivation = &source.declarations;
+  // Constant expressions need a routine to be checked in; it is never emitted.
+  source.declarations.code = context.program.addRoutine(
+      name + ".declarations", {{}, context.program.voidType()}, {});
+  source.options =
+      source.unit.isLibrary ? paths.libraryOptions(path) : context.options;
+  source.preprocessor.emplace(
+      *file, source.options,
+      source.unit.isLibrary ? llvm::ArrayRef(paths.shadowFolders)
+                            : llvm::ArrayRef<std::string>(),
+      context.program.sources, context.names, directives);
+  source.parser.emplace(context, source.tokens.emplace(*source.preprocessor));
+  return &source;
+}
+
+Parser &Loader::resume(UnitSource &source) {
+  context.at = {.unit = &source.unit,
+                .environment =
+                    withScope(context, source.imports, &source.unit.scope),
+                .activation = &source.declarations,
+                .switches = context.at.switches};
+  context.build.routine = source.declarations.code;
+  context.unitBeingRead = &source.unit;
+  return *source.parser;
+}
+
+UnitSource *Loader::require(llvm::StringRef name, Span span,
+                            const UnitSource &user,
+                            std::optional<std::string> path) {
+  if (UnitSource *known = byName.lookup(name.lower())) {
+    if (known->unit.isInterfaceDone && known != &user)
+      return known;
+    context.fatal(span, "the interface of '" + name + "' depends on itself");
+    return nullptr;
+  }
+  path = path ? path : paths.findUnit(name, user.path);
+  if (!path) {
+    context.fatal(span, "cannot find the unit '" + name + "'");
+    if (!llvm::sys::fs::exists(context.options.fpcSourceRoot))
+      context.program.sources.note(
+          span, "Free Pascal's libraries need the package 'fpc-source'");
+    return nullptr;
+  }
+  UnitSource *source = open(*path, name, span);
+  if (!source)
+    return nullptr;
+  byName[name.lower()] = source;
+  Context::Detour detour(context);
+  llvm::SaveAndRestore reading(context.unitBeingRead);
+  parseInterface(*source);
+  return source;
+}
+
+void Loader::import(UnitSource &user, UnitSource *used,
+                    llvm::ArrayRef<Token> name) {
+  if (!used)
+    return;
+  user.unit.uses.push_back(&used->unit);
+  user.imports = context.make<Environment>(Environment{
+      .outer = user.imports, .scope = &used->unit.scope, .exportsOnly = true});
+  context.at.environment = withScope(context, user.imports, &user.unit.scope);
+  declareUnitName(context, name, &used->unit);
+}
+
+void Loader::importImplicitUnits(UnitSource &source) {
+  const Switches &switches = *source.parser->peek().switches;
+  source.preprocessor->endGlobalSection();
+  const std::pair<llvm::StringRef, bool> units[] = {
+      {"ObjPas", switches.has(Feature::ObjPas)},
+      {"UUChar", switches.has(Feature::UnicodeStrings)},
+      {"ISO7185", switches.mode == Mode::Iso}};
+  for (auto [name, isNeeded] : units) {
+    if (isNeeded && &source.unit != context.system &&
+        !name.equals_insensitive(source.unit.name))
+      import(source,
+             require(name, source.unit.span, source,
+                     context.options.libraryRoot + "/pascal/" + name.lower() +
+                         ".pas"),
+             makeIdentifier(context, name));
+  }
+}
+
+void Loader::parseUses(UnitSource &source) {
+  Parser &parser = *source.parser;
+  if (!parser.accept(Tok::Uses))
+    return;
+  Nesting nesting(parser);
+  do {
+    llvm::SmallVector<Token> name = parseDottedName(parser);
+    Span span = parser.spanFrom(name.front().span);
+    std::optional<std::string> path;
+    if (parser.accept(Tok::In)) {
+      std::string given = llvm::sys::path::convert_to_slash(
+          parseStringConstant(parser), llvm::sys::path::Style::windows);
+      llvm::SmallString<128> folder = llvm::sys::path::parent_path(source.path);
+      path = llvm::sys::path::is_absolute(given)
+                 ? given
+                 : context.program.sources.find(
+                       given, folder.empty() ? "." : std::string(folder));
+    }
+    UnitSource *used = context.hasStopped()
+                           ? nullptr
+                           : require(joined(name), span, source, path);
+    if (used && llvm::is_contained(source.unit.uses, &used->unit) &&
+        !used->unit.name.starts_with("ObjPas"))
+      context.error(span, "'" + joined(name) + "' is used twice");
+    import(source, used, name);
+  } while (parser.accept(Tok::Comma));
+  parser.expect(Tok::Semicolon);
+}
+
+void Loader::parseInterface(UnitSource &source) {
+  Parser &parser = resume(source);
+  Unit &unit = source.unit;
+  if (context.system == &unit) {
+    context.at.isInInterface = true;
+    declareBuiltinTypes(context);
+    declareIntrinsics(context);
+  } else {
+    import(source, &sources.front(), makeIdentifier(context, "System"));
+  }
+  parser.expect(Tok::Unit);
+  llvm::SmallVector<Token> name = parseDottedName(parser);
+  unit.span = parser.spanFrom(name.front().span);
+  if (!llvm::StringRef(unit.name).equals_insensitive(joined(name)))
+    context.fatal(unit.span,
+                  "this file should hold the unit '" + unit.name + "'");
+  unit.name = joined(name);
+  declareUnitName(context, name, &unit);
+  skipHints(parser);
+  parser.expect(Tok::Semicolon);
+  parser.expect(Tok::Interface);
+  importImplicitUnits(source);
+  parseUses(source);
+  context.at.isInInterface = true;
+  parseDeclarations(parser);
+  unit.isInterfaceDone = true;
+  unfinished.push_back(&source);
+}
+
+tree::Routine *Loader::parseUnitCode(Parser &parser, llvm::StringRef name,
+                                     Node *(*parse)(Parser &)) {
+  Context::Detour detour(context);
+  bool isEmpty = parser.at(Tok::End) || parser.at(Tok::Finalization);
+  tree::Routine *code = context.program.addRoutine(
+      context.at.unit->name + "." + name, {{}, context.program.voidType()},
+      context.build.loc);
+  Activation activation;
+  enter(context, activation, code);
+  finishBody(context, parse(parser));
+  return isEmpty ? nullptr : code;
+}
+
+static void finishSource(UnitSource &source) {
+  if (source.parser->expect(Tok::Dot))
+    source.preprocessor->finish();
+}
+
+void Loader::parseImplementation(UnitSource &source) {
+  Parser &parser = resume(source);
+  parser.expect(Tok::Implementation);
+  parseUses(source);
+  parseDeclarations(parser);
+  bool isClassic = parser.accept(Tok::Begin);
+  if (isClassic || parser.accept(Tok::Initialization))
+    source.unit.initialization =
+        parseUnitCode(parser, "initialization", parseStatements);
+  if (!isClassic && parser.accept(Tok::Finalization))
+    source.unit.finalization =
+        parseUnitCode(parser, "finalization", parseStatements);
+  parser.expect(Tok::End);
+  finishSource(source);
+}
+
+void Loader::finishImplementations() {
+  Context::Detour detour(context);
+  llvm::SaveAndRestore reading(context.unitBeingRead);
+  for (; !unfinished.empty() && !context.hasStopped(); unfinished.pop_front())
+    parseImplementation(*unfinished.front());
+}
+
+void Loader::parseProgram(UnitSource &source) {
+  Parser &parser = resume(source);
+  import(source, &sources.front(), makeIdentifier(context, "System"));
+  source.unit.span = parser.peek().span;
+  if (parser.at(Tok::Library))
+    return context.fatal(parser.peek().span,
+                         "shared libraries are not supported");
+  if (parser.accept(Tok::Program)) {
+    llvm::SmallVector<Token> name = parseDottedName(parser);
+    source.unit.name = joined(name);
+    declareUnitName(context, name, &source.unit);
+    if (parser.accept(Tok::LeftParen)) {
+      while (parser.accept(Tok::Identifier) && parser.accept(Tok::Comma))
+        continue;
+      parser.expect(Tok::RightParen);
+    }
+    parser.expect(Tok::Semicolon);
+  }
+  importImplicitUnits(source);
+  parseUses(source);
+  finishImplementations();
+  parseDeclarations(parser);
+  source.unit.initialization = parseUnitCode(parser, "main", parseCompound);
+  finishSource(source);
+}
+
+void Loader::order(Unit *unit, llvm::DenseSet<Unit *> &seen) {
+  if (!seen.insert(unit).second)
+    return;
+  for (Unit *used : unit->uses)
+    order(used, seen);
+  context.units.push_back(unit);
+}
+
+void Loader::loadProgram() {
+  static const Switches initial;
+  context.at.switches = &initial;
+  UnitSource *system = open(paths.systemUnit(), "System", {});
+  if (!system)
+    return;
+  context.system = &system->unit;
+  byName["system"] = system;
+  parseInterface(*system);
+  finishImplementations();
+  UnitSource *main = open(context.options.mainFile, "Program", {});
+  if (!main)
+    return;
+  // A unit given alone is checked, and makes a program that only starts it.
+  resume(*main);
+  if (main->parser->at(Tok::Unit)) {
+    main->unit.name = llvm::sys::path::stem(main->path);
+    byName[llvm::StringRef(main->unit.name).lower()] = main;
+    parseInterface(*main);
+    finishImplementations();
+    resume(*main);
+  } else {
+    parseProgram(*main);
+  }
+  context.unitBeingRead = nullptr;
+  // A check may specialise a generic, and so add more checks.
+  for (size_t next = 0;
+       next < context.finalChecks.size() && !context.hasStopped(); ++next)
+    std::exchange(context.finalChecks[next], nullptr)();
+  llvm::DenseSet<Unit *> seen;
+  order(&main->unit, seen);
+  scheduleRtti(context);
+  scheduleStartup(context);
+}
+
+} // namespace clsc::pascal
+
+namespace clsc {
+
+void checkPascal(const FrontEndOptions &options, tree::Program &program) {
+  auto loader = std::make_shared<pascal::Loader>(options, program);
+  program.frontEnd = loader;
+  loader->loadProgram();
+}
+
+} // namespace clsc

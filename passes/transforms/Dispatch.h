@@ -30,6 +30,10 @@ struct DispatchPlan {
   unsigned targetCount = 0;
 };
 
+/// A guess, from the declared types of an object or VMT, at its classes.
+llvm::BitVector likelyClasses(const Reachability &program,
+                              mlir::Value receiver);
+
 /// Chooses the cases. Declared types only guide which ones are worth a test.
 class DispatchPlanner {
 public:
@@ -44,7 +48,6 @@ private:
   DispatchPlan planOnTable(cls::MethodCallOp call, unsigned slot) const;
   MethodGroups groupByTable(cls::InterfaceOfOp view, unsigned slot,
                             const llvm::BitVector &classes) const;
-  llvm::BitVector likelyClasses(mlir::Value receiver) const;
   DispatchCase makeCase(mlir::func::FuncOp method,
                         const llvm::BitVector &wanted,
                         const llvm::BitVector &possible) const;

@@ -41,7 +41,8 @@ bool DispatchPlanner::isSmallLeaf(func::FuncOp method) {
   return entry->second;
 }
 
-BitVector DispatchPlanner::likelyClasses(Value receiver) const {
+BitVector likelyClasses(const Reachability &program, Value receiver) {
+  const ClassHierarchy &hierarchy = program.hierarchy;
   const ClassInfo *deepest = hierarchy.declaredClass(receiver.getType());
   for (Type type : declaredTypes(receiver))
     if (const ClassInfo *klass = hierarchy.declaredClass(type))
@@ -95,7 +96,7 @@ DispatchPlan DispatchPlanner::planOnClass(cls::MethodCallOp call,
     return plan;
 
   BitVector possible(hierarchy.classes().size());
-  BitVector likely = likelyClasses(receiver);
+  BitVector likely = likelyClasses(program, receiver);
   SmallVector<MethodGroups::value_type> candidates, unlikely;
   for (auto &group : groups) {
     possible |= group.second;

@@ -30,6 +30,8 @@ struct Summary {
   bool isInlinable = true;
   bool makesObject = false;
   bool raises = false;
+  /// As a constructor does.
+  bool returnsReceiver = false;
 };
 
 class CallInliner {
@@ -53,60 +55,118 @@ private:
 
 } // namespace
 
-static bool isFreshObject(Value value) {
+/// Whether only a callee could let `object` escape from the function.
+static bool mayStayInFrame(Value object) {
+  SmallVector<Value> pending{object};
+  while (!pending.empty())
+    for (Operation *user : pending.pop_back_val().getUsers()) {
+      if (isa<cls::CastOp, cls::InterfaceOfOp, cls::UpcastOp>(user))
+        pending.push_back(user->getResult(0));
+      else if (isa<cls::YieldOp>(user))
+        llvm::append_range(pending, user->getParentOp()->getResults());
+      else if (isa<BranchOpInterface, LLVM::StoreOp, func::ReturnOp>(user))
+        return false;
+    }
+  return true;
+}
+
+static bool isFreshAndLocal(Value value) {
   value = cls::stripCasts(value);
   if (auto view = value.getDefiningOp<cls::InterfaceOfOp>())
     value = cls::stripCasts(view.getObject());
-  return value.getDefiningOp<cls::NewOp>();
+  return value.getDefiningOp<cls::NewOp>() && mayStayInFrame(value);
 }
 
 static bool isWorthwhile(func::CallOp call, const Summary &callee) {
   if (!callee.isInlinable || callee.size > smallSize)
     return false;
+  if (llvm::any_of(call.getOperands(), isFreshAndLocal))
+    return true;
   // What leads to a raise is seldom run.
   if (isa<cls::UnreachableOp>(call->getBlock()->back()))
     return callee.size <= 2;
-  return callee.size <= tinySize || callee.makesObject ||
-         (callee.raises && call->getParentOfType<cls::TryOp>()) ||
-         llvm::any_of(call.getOperands(), isFreshObject);
+  return callee.size <= tinySize ||
+         (callee.makesObject && mayStayInFrame(call.getResult(0))) ||
+         (callee.raises && call->getParentOfType<cls::TryOp>());
+}
+
+static bool returnsReceiver(func::FuncOp function) {
+  return function.getNumArguments() > 0 && function.getNumResults() == 1 &&
+         cls::isAddress(function.getResultTypes()[0]) &&
+         llvm::all_of(function.getOps<func::ReturnOp>(),
+                      [&](func::ReturnOp exit) {
+                        return cls::stripCasts(exit.getOperand(0)) ==
+                               function.getArgument(0);
+                      }) &&
+         cls::isAddress(function.getArgumentTypes()[0]);
 }
 
 Summary CallInliner::summarize(func::FuncOp function) const {
   Summary summary{sizeOf(function)};
   uint64_t frameBytes = 0;
   bool returnsObject =
-      llvm::any_of(function.getResultTypes(), llvm::IsaPred<cls::RefType>);
+      llvm::any_of(function.getResultTypes(),
+                   llvm::IsaPred<cls::InterfaceType, cls::RefType>);
   function.walk([&](Operation *op) {
     if (auto local = dyn_cast<cls::LocalOp>(op);
         local && !cls::isAddress(local.getElementType()))
       frameBytes += layout.getTypeSize(local.getElementType());
     summary.isInlinable &= !isa<LLVM::AllocaOp>(op);
-    summary.makesObject |=
-        returnsObject && isa<cls::NewOp>(op) &&
-        function.getNumArguments() > 0 &&
-        cls::stripCasts(op->getOperand(0)) == function.getArgument(0);
+    summary.makesObject |= returnsObject && isa<cls::NewOp>(op);
     summary.raises |= isa<cls::RaiseOp>(op);
   });
   summary.isInlinable &= frameBytes <= maxFrameBytes &&
                          !function->hasAttr(cls::attr::cold) &&
                          !passesAggregates(function.getArgAttrsAttr());
+  summary.returnsReceiver = returnsReceiver(function);
   return summary;
+}
+
+/// Makes the users of a call's result use its first argument.
+static bool forwardReceiver(func::CallOp call) {
+  Value result = call.getResult(0);
+  if (result.use_empty())
+    return false;
+  OpBuilder builder(call);
+  result.replaceAllUsesWith(
+      castTo(builder, call.getLoc(), call.getOperand(0), result.getType()));
+  return true;
+}
+
+/// Lets the code after a `cls.try` see a value that only passes through it.
+static void bypassTry(cls::TryOp attempt) {
+  auto yields = attempt.getBody().getOps<cls::YieldOp>();
+  if (!llvm::hasSingleElement(yields))
+    return;
+  OpBuilder builder(attempt);
+  for (auto [result, yielded] :
+       llvm::zip(attempt.getResults(), (*yields.begin()).getValues())) {
+    Value source = cls::stripCasts(yielded);
+    if (result.use_empty() ||
+        attempt.getBody().isAncestor(source.getParentRegion()))
+      continue;
+    result.replaceAllUsesWith(
+        castTo(builder, attempt.getLoc(), source, result.getType()));
+  }
 }
 
 void CallInliner::inlineInto(func::FuncOp caller) {
   unsigned growth = 0;
-  bool changed = true;
   InlinerConfig config;
   // Each round sees the calls that the last one brought in.
-  for (unsigned depth = 0; changed && depth < maxDepth; ++depth) {
-    changed = false;
+  for (unsigned depth = 0; depth < maxDepth; ++depth) {
+    bool changed = false;
     SmallVector<func::CallOp> calls;
     caller.walk([&](func::CallOp call) { calls.push_back(call); });
     // Backwards, so that splitting a block moves few ops.
     for (func::CallOp call : llvm::reverse(calls)) {
       func::FuncOp callee = program.function(call.getCalleeAttr());
       auto summary = summaries.find(callee);
-      if (summary == summaries.end() || !isWorthwhile(call, summary->second) ||
+      if (summary == summaries.end())
+        continue;
+      if (summary->second.returnsReceiver)
+        changed |= forwardReceiver(call);
+      if (!isWorthwhile(call, summary->second) ||
           (growth > growthBudget && summary->second.size > 2) ||
           failed(inlineCall(interface, config.getCloneCallback(), call, callee,
                             &callee.getBody())))
@@ -115,8 +175,10 @@ void CallInliner::inlineInto(func::FuncOp caller) {
       growth += summary->second.size;
       changed = true;
     }
-    if (changed)
-      simplifier.run(caller);
+    if (!changed)
+      return;
+    caller.walk([](cls::TryOp attempt) { bypassTry(attempt); });
+    simplifier.run(caller);
   }
 }
 

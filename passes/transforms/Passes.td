@@ -47,7 +47,9 @@ def SpecializeMethods : Transform<"specialize-methods"> {
   let description = [{
     Where a direct call's first argument has a known class, and the callee
     dispatches on it, the call goes to a copy in which those calls are direct.
-    They are specialised in turn. No copy has its address taken.
+    They are specialised in turn. If the declared type leaves one likely class,
+    a test chooses between the copy and the original.
+    No copy has its address taken.
   }];
   let options = [AnalysisOption];
 }

@@ -1,7 +1,10 @@
 // Copies a method for the one class that its receiver is known to have.
 
+#include "passes/transforms/Dispatch.h"
 #include "passes/transforms/Passes.h"
 #include "passes/transforms/Rewrites.h"
+
+#include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
 
 using namespace mlir;
 
@@ -31,14 +34,16 @@ static SmallVector<Operation *> receiverUsers(Value receiver) {
 
 namespace {
 
+/// What knowing the class of the first parameter is worth to a function and to
+/// those that it passes the parameter to.
+enum class Gain : uint8_t { Nothing, KnownSize, DirectCalls };
+
 class Specializer {
 public:
   Specializer(const Reachability &program, SymbolTable &symbols)
       : program(program), symbols(symbols) {}
 
-  /// Whether knowing the class of the first parameter would make a call direct,
-  /// or tell the size of a block, in `function` or below it.
-  bool gains(func::FuncOp function, unsigned depth = 0);
+  Gain gainOf(func::FuncOp function, unsigned depth = 0);
   /// `call`'s first argument is, or is the VMT of, exactly `klass`.
   void specialize(func::CallOp call, const ClassInfo &klass,
                   unsigned depth = 0);
@@ -49,30 +54,32 @@ private:
 
   const Reachability &program;
   SymbolTable &symbols;
-  DenseMap<Operation *, bool> gaining;
+  DenseMap<Operation *, Gain> gains;
   DenseMap<std::pair<Operation *, const ClassInfo *>, func::FuncOp> copies;
   DenseSet<Operation *> isCopy;
 };
 
 } // namespace
 
-bool Specializer::gains(func::FuncOp function, unsigned depth) {
+Gain Specializer::gainOf(func::FuncOp function, unsigned depth) {
   if (function.isExternal() || function.getNumArguments() == 0 ||
       depth > maxDepth || isCopy.contains(function))
-    return false;
-  if (auto [entry, isNew] = gaining.try_emplace(function); !isNew)
+    return Gain::Nothing;
+  auto [entry, isNew] = gains.try_emplace(function, Gain::Nothing);
+  if (!isNew || sizeOf(function) > maxMethodSize)
     return entry->second;
-  auto dependsOnClass = [&](Operation *user) {
+  Gain gain = Gain::Nothing;
+  for (Operation *user : receiverUsers(function.getArgument(0))) {
+    auto free = dyn_cast<cls::DeleteOp>(user);
     if (auto call = dyn_cast<func::CallOp>(user))
-      return gains(program.function(call.getCalleeAttr()), depth + 1);
-    if (auto free = dyn_cast<cls::DeleteOp>(user))
-      return !free.getKlassAttr();
-    return isa<cls::MethodCallOp, cls::NewOp>(user);
-  };
-  bool result =
-      sizeOf(function) <= maxMethodSize &&
-      llvm::any_of(receiverUsers(function.getArgument(0)), dependsOnClass);
-  return gaining[function] = result;
+      gain = std::max(
+          gain, gainOf(program.function(call.getCalleeAttr()), depth + 1));
+    else if (isa<cls::MethodCallOp>(user))
+      gain = Gain::DirectCalls;
+    else if (isa<cls::NewOp>(user) || (free && !free.getKlassAttr()))
+      gain = std::max(gain, Gain::KnownSize);
+  }
+  return gains[function] = gain;
 }
 
 bool Specializer::bind(cls::MethodCallOp call, const ClassInfo &klass) {
@@ -111,7 +118,7 @@ void Specializer::bindCalls(func::FuncOp copy, const ClassInfo &klass,
 void Specializer::specialize(func::CallOp call, const ClassInfo &klass,
                              unsigned depth) {
   func::FuncOp original = program.function(call.getCalleeAttr());
-  if (!gains(original, depth))
+  if (gainOf(original, depth) == Gain::Nothing)
     return;
   func::FuncOp copy = copies.lookup({original, &klass});
   if (!copy) {
@@ -127,6 +134,42 @@ void Specializer::specialize(func::CallOp call, const ClassInfo &klass,
   call.setCallee(copy.getSymName());
 }
 
+/// Whether `function` starts by using its receiver as an instance. One that
+/// does not may be given any bits as Self.
+static bool needsInstance(func::FuncOp function) {
+  Block *entry = &function.front();
+  return llvm::any_of(
+      receiverUsers(function.getArgument(0)), [&](Operation *user) {
+        return user->getBlock() == entry &&
+               isa<cls::CheckNilOp, cls::IsOp, cls::MethodCallOp>(user);
+      });
+}
+
+/// Gives a copy of `call` that runs instead if its receiver is of `klass`.
+static func::CallOp branchOnClass(func::CallOp call, const ClassInfo &klass) {
+  OpBuilder builder(call);
+  Location loc = call.getLoc();
+  Block *before = call->getBlock();
+  Block *after = before->splitBlock(call);
+  for (Value result : call.getResults())
+    result.replaceAllUsesWith(after->addArgument(result.getType(), loc));
+
+  Block *match = builder.createBlock(after);
+  auto copy = cast<func::CallOp>(builder.clone(*call));
+  cf::BranchOp::create(builder, loc, after, copy.getResults());
+  Block *mismatch = builder.createBlock(after);
+  call->moveBefore(
+      cf::BranchOp::create(builder, loc, after, call.getResults()));
+
+  builder.setInsertionPointToEnd(before);
+  Value matches =
+      cls::IsOp::create(builder, loc, call.getOperand(0),
+                        builder.getArrayAttr(klass.name()), /*nonnil=*/false,
+                        /*exact=*/true);
+  cf::CondBranchOp::create(builder, loc, matches, match, mismatch);
+  return copy;
+}
+
 namespace {
 
 struct SpecializeMethods : impl::SpecializeMethodsBase<SpecializeMethods> {
@@ -134,21 +177,34 @@ struct SpecializeMethods : impl::SpecializeMethodsBase<SpecializeMethods> {
 
   void runOnOperation() override {
     const auto &program = getAnalysis<Reachability>();
+    const ClassHierarchy &hierarchy = program.hierarchy;
     Specializer specializer(program, getAnalysis<SymbolTable>());
     auto decide = [&](Operation *op, const Facts &facts, Edits &edits) {
       auto call = dyn_cast<func::CallOp>(op);
       if (!call || call.getNumOperands() == 0 ||
           !isa<cls::RefType, cls::VmtType>(call.getOperand(0).getType()))
         return;
-      const ClassInfo *klass = onlyClass(
-          program.hierarchy, facts.classesOf(call.getOperand(0)).classes);
       func::FuncOp callee = program.function(call.getCalleeAttr());
-      if (!klass || !specializer.gains(callee))
+      Gain gain = specializer.gainOf(callee);
+      if (gain == Gain::Nothing)
         return;
-      remarkPassed(call, getArgument(), "specialized",
+      Value receiver = call.getOperand(0);
+      BitVector classes = facts.classesOf(receiver).classes;
+      const ClassInfo *klass = onlyClass(hierarchy, classes);
+      // A test must read no receiver that the callee would leave alone, and
+      // cannot speak for an object whose class may change.
+      bool needsTest = !klass;
+      if (needsTest && gain == Gain::DirectCalls && needsInstance(callee) &&
+          !classes.anyCommon(program.reassignedClasses()))
+        klass =
+            onlyClass(hierarchy, classes &= likelyClasses(program, receiver));
+      if (!klass)
+        return;
+      remarkPassed(call, getArgument(), needsTest ? "guarded" : "specialized",
                    "specialised for " + klass->op.getSymName());
-      edits.emplace_back([&specializer, call, klass] {
-        specializer.specialize(call, *klass);
+      edits.emplace_back([&specializer, call, klass, needsTest] {
+        specializer.specialize(needsTest ? branchOnClass(call, *klass) : call,
+                               *klass);
       });
     };
     if (failed(editWithFacts(getOperation(), program, analysis, decide)))

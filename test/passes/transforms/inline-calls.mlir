@@ -4,6 +4,7 @@
 
 cls.class @Node size 8 align 8
 func.func private @work()
+func.func private @use(!node)
 
 func.func private @new_instance(%vmt: !cls.vmt<@Node>) -> !node {
   %node = cls.new %vmt : !cls.vmt<@Node>
@@ -33,11 +34,42 @@ func.func private @growing_frame(%size: i32) {
 // CHECK-LABEL: func @fresh_object
 // CHECK: cls.new
 // CHECK-NEXT: call @work
-func.func @fresh_object(%fails: i1) -> !node {
+func.func @fresh_object(%fails: i1) {
   %vmt = cls.vmt_addr @Node
   %node = call @new_instance(%vmt) : (!cls.vmt<@Node>) -> !node
   call @medium(%node, %fails) : (!node, i1) -> ()
+  call @use(%node) : (!node) -> ()
+  return
+}
+
+// CHECK-LABEL: func @escaping_object
+// CHECK: cls.new
+// CHECK-NEXT: call @medium
+func.func @escaping_object(%fails: i1) -> !node {
+  %vmt = cls.vmt_addr @Node
+  %node = cls.new %vmt : !cls.vmt<@Node>
+  call @medium(%node, %fails) : (!node, i1) -> ()
   return %node : !node
+}
+
+func.func private @constructor(%self: !node, %size: i32) -> !node {
+  %memory = llvm.alloca %size x i8 : (i32) -> !llvm.ptr
+  return %self : !node
+}
+
+// CHECK-LABEL: func @result_is_receiver
+// CHECK-SAME: (%[[NODE:.+]]: !cls.ref<@Node>,
+// CHECK: call @constructor
+// CHECK: return %[[NODE]]
+func.func @result_is_receiver(%node: !node, %size: i32) -> !node {
+  %same = cls.try -> !node {
+    %result = func.call @constructor(%node, %size) : (!node, i32) -> !node
+    cls.yield %result : !node
+  } to ^done unwind ^failed
+^done:
+  return %same : !node
+^failed:
+  cls.unreachable
 }
 
 // CHECK-LABEL: func @raises_into_handler

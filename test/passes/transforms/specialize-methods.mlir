@@ -52,3 +52,14 @@ func.func @main(%any: !base) {
   call @plain(%self) : (!base) -> ()
   return
 }
+
+// The declared type is only a guess.
+// CHECK-LABEL: func @likely_class
+// CHECK: cls.is exact %{{.+}}, [@Leaf]
+// CHECK: call @inner.Leaf
+// CHECK: call @inner(
+func.func @likely_class(%leaf: !cls.ref<@Leaf>) {
+  %self = cls.upcast %leaf : !cls.ref<@Leaf> to !base
+  call @inner(%self, %self) : (!base, !base) -> ()
+  return
+}

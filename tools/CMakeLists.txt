@@ -1,4 +1,5 @@
 add_subdirectory(clsc)
+add_subdirectory(clsc-shared)
 add_subdirectory(cls-lsp-server)
 add_subdirectory(cls-opt)
 add_subdirectory(cls-reduce)

@@ -7,12 +7,16 @@
 #include "lib/driver/MiddleEnd.h"
 #include "passes/Pipelines.h"
 
+#include "mlir/Tools/Plugins/PassPlugin.h"
 #include "llvm/Config/llvm-config.h"
 #include "llvm/Support/CommandLine.h"
+#include "llvm/Support/InitLLVM.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/Process.h"
 #include "llvm/Support/Timer.h"
+#include "llvm/Support/thread.h"
 
+#include <malloc.h>
 #include <unistd.h>
 
 using namespace clsc;
@@ -54,18 +58,8 @@ static Error writeResults(const Invocation &invocation, StringRef result,
                    invocation.lastStage == Stage::Executable);
 }
 
-/// Becomes the program, so that its signals and status reach the caller.
-static Error execute(const Invocation &invocation, const TargetInfo &target,
-                     StringRef executable) {
-  llvm::Expected<std::string> path = createMemoryFile(executable);
-  if (!path)
-    return path.takeError();
-  std::vector<std::string> command;
-  if (!target.runsOnHost())
-    command = {target.emulator.str(), "-L", ("/usr/" + target.triple).str()};
-  command.push_back(*path);
-  llvm::append_range(command, invocation.programArguments);
-
+/// Replaces this process, so that signals and the status reach the caller.
+static Error become(std::vector<std::string> command) {
   std::vector<char *> arguments;
   for (std::string &word : command)
     arguments.push_back(word.data());
@@ -76,7 +70,39 @@ static Error execute(const Invocation &invocation, const TargetInfo &target,
       "': " + StringRef(llvm::errnoAsErrorCode().message()).lower());
 }
 
-void clsc::runDriver(llvm::ArrayRef<const char *> argv) {
+static Error execute(const Invocation &invocation, const TargetInfo &target,
+                     StringRef executable) {
+  llvm::Expected<std::string> path = createMemoryFile(executable);
+  if (!path)
+    return path.takeError();
+  std::vector<std::string> command;
+  if (!target.runsOnHost())
+    command = {target.emulator.str(), "-L", ("/usr/" + target.triple).str()};
+  command.push_back(*path);
+  llvm::append_range(command, invocation.programArguments);
+  return become(std::move(command));
+}
+
+static Error loadPlugins(const Invocation &invocation,
+                         llvm::ArrayRef<const char *> argv, Upstream upstream) {
+  for (const std::string &path : invocation.plugins) {
+    if (upstream == Upstream::Static) {
+      std::vector<std::string> command(argv.begin(), argv.end());
+      command.front() = invocation.toolFolder + "/clsc-shared";
+      return become(std::move(command));
+    }
+    // Without a slash, the loader would search the system's folders.
+    auto plugin = mlir::PassPlugin::load(
+        llvm::sys::path::has_parent_path(path) ? path : "./" + path);
+    if (!plugin)
+      return plugin.takeError();
+    plugin->registerPassRegistryCallbacks();
+  }
+  return Error::success();
+}
+
+[[noreturn]] static void run(llvm::ArrayRef<const char *> argv,
+                             Upstream upstream) {
   Sources sources(llvm::errs());
   llvm::Expected<Invocation> invocation = parseInvocation(argv);
   if (!invocation)
@@ -89,6 +115,8 @@ void clsc::runDriver(llvm::ArrayRef<const char *> argv) {
     llvm::outs() << "clsc " CLSC_VERSION " (LLVM " LLVM_VERSION_STRING ")\n";
     finish(sources, Error::success());
   }
+  if (Error error = loadPlugins(*invocation, argv, upstream))
+    finish(sources, std::move(error));
   if (!parseUpstreamFlags(*invocation))
     finish(sources, llvm::createStringError("invalid flag for MLIR or LLVM"));
 
@@ -109,4 +137,16 @@ void clsc::runDriver(llvm::ArrayRef<const char *> argv) {
   if (error || invocation->action != Invocation::Action::Run)
     finish(sources, std::move(error));
   finish(sources, execute(*invocation, compilation.target(), *result));
+}
+
+void clsc::runDriver(int argc, char **argv, Upstream upstream) {
+  llvm::InitLLVM llvm(argc, argv);
+  llvm::setBugReportMsg(
+      "clsc has crashed; please report this with the source\n");
+  // Otherwise a thread's heap grows by one system call for every few pages.
+  mallopt(M_TOP_PAD, 64 << 20);
+  // Checking and emitting recurse as deeply as the source nests.
+  std::optional<unsigned> stackSize = 256U << 20U;
+  llvm::thread(stackSize, [&] { run({argv, argv + argc}, upstream); }).join();
+  llvm_unreachable("the thread ends the process");
 }

@@ -142,6 +142,11 @@ static Error apply(const Arg &argument, Invocation &invocation) {
                       {"fpc", "objfpc", "delphi", "delphiunicode", "tp", "iso"},
                       frontEnd.mode);
   case OPT_type_tests:
+    // A plugin may add a name; the pass checks it then.
+    if (!invocation.plugins.empty()) {
+      invocation.pipeline.typeTests = value;
+      break;
+    }
     return chooseName(argument,
                       {"auto", "set", "range", "bitset", "display", "walk"},
                       invocation.pipeline.typeTests);
@@ -225,13 +230,13 @@ static std::string defaultOutput(const Invocation &invocation) {
   return std::string(path);
 }
 
-static std::string findLibraryRoot(const char *programName) {
+static void findInstallation(const char *programName, Invocation &invocation) {
   std::string executable = sys::fs::getMainExecutable(
-      programName, reinterpret_cast<void *>(&findLibraryRoot));
-  SmallString<128> root(
-      sys::path::parent_path(sys::path::parent_path(executable)));
+      programName, reinterpret_cast<void *>(&findInstallation));
+  invocation.toolFolder = sys::path::parent_path(executable);
+  SmallString<128> root(sys::path::parent_path(invocation.toolFolder));
   sys::path::append(root, "lib", "clsc");
-  return std::string(root);
+  invocation.frontEnd.libraryRoot = root.str();
 }
 
 Expected<Invocation> clsc::parseInvocation(ArrayRef<const char *> argv) {
@@ -252,13 +257,14 @@ Expected<Invocation> clsc::parseInvocation(ArrayRef<const char *> argv) {
                                               : Invocation::Action::Version;
     return invocation;
   }
+  invocation.plugins = list.getAllArgValues(OPT_plugin);
   for (const Arg *argument : list)
     if (Error error = apply(*argument, invocation))
       return error;
   if (invocation.frontEnd.mainFile.empty())
     return createStringError("no input file; try 'clsc --help'");
 
-  invocation.frontEnd.libraryRoot = findLibraryRoot(argv.front());
+  findInstallation(argv.front(), invocation);
   invocation.frontEnd.modula2Checks = !list.hasArg(OPT_no_checks);
   invocation.targetName = list.getLastArgValue(OPT_target);
   invocation.cpu = list.getLastArgValue(OPT_cpu);

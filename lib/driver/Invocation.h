@@ -33,6 +33,8 @@ struct Invocation {
   /// The driver fills in the target, which stored IR may name.
   FrontEndOptions frontEnd;
   std::string targetName, cpu;
+  /// The folder that holds clsc.
+  std::string toolFolder;
   std::string output, dependencyFile;
   /// Zero for as many as the machine has.
   unsigned threads = 0;
@@ -44,6 +46,7 @@ struct Invocation {
   /// The form in which to print them: text or yaml. Empty for none.
   std::string remarks;
   bool statistics = false;
+  std::vector<std::string> plugins;
   /// For the option parser that MLIR and LLVM share.
   std::vector<std::string> upstreamFlags;
 };

@@ -61,6 +61,7 @@ let Group = Research in {
   def statistics : Switch<"stats", "Count what was optimised, as JSON">;
   defm pass_pipeline : Long<"pass-pipeline", "<text>",
                             "Run this in place of cls-optimize">;
+  defm plugin : Long<"plugin", "<file>", "Load passes and type-test strategies">;
   def mlir : Joined<["--"], "mlir-">, MetaVarName<"<flag>">,
              HelpText<"MLIR's printing, timing and reproducer flags">;
   defm llvm : Long<"llvm", "<flag>", "Give <flag> to LLVM">;

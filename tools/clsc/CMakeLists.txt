@@ -6,7 +6,7 @@ llvm_map_components_to_libnames(components
 clsc_add_tool(clsc LINK ClscDriver lldELF
   MLIRArithToLLVM MLIRBuiltinToLLVMIRTranslation MLIRControlFlowToLLVM
   MLIRFuncInlinerExtension MLIRFuncToLLVM MLIRLLVMIRTransforms
-  MLIRLLVMToLLVMIRTranslation MLIRMathToLLVM MLIRParser
+  MLIRLLVMToLLVMIRTranslation MLIRMathToLLVM MLIRParser MLIRPluginsLib
   MLIRReconcileUnrealizedCasts MLIRTransforms MLIRUBToLLVM ${components})
 target_link_options(clsc PRIVATE LINKER:--warn-unresolved-symbols LINKER:--error-limit=1
   -no-pie -static-libstdc++ -static-libgcc

@@ -1,6 +1,6 @@
 # What `cmake --install` copies, and the Debian package that CPack makes of it.
 
-set(tools clsc cls-lsp-server cls-opt cls-reduce cls-translate)
+set(tools clsc clsc-shared cls-lsp-server cls-opt cls-reduce cls-translate)
 set_target_properties(${tools} PROPERTIES INSTALL_RPATH ${LLVM_LIBRARY_DIR})
 install(TARGETS ${tools} DESTINATION bin)
 install(DIRECTORY lib/modula2 lib/pascal DESTINATION lib/clsc)
@@ -12,6 +12,20 @@ foreach(triple IN LISTS CLSC_TRIPLES)
 endforeach()
 install(FILES README.md CHANGELOG.md DESTINATION share/doc/clsc)
 install(DIRECTORY docs DESTINATION share/doc/clsc)
+
+# What a plugin builds against.
+foreach(root ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR})
+  install(DIRECTORY ${root}/dialect ${root}/passes DESTINATION include/clsc
+    FILES_MATCHING PATTERN *.h PATTERN *.h.inc PATTERN CMakeFiles EXCLUDE)
+endforeach()
+include(CMakePackageConfigHelpers)
+configure_file(tools/cmake/ClscConfig.cmake.in ClscConfig.cmake @ONLY)
+write_basic_package_version_file(ClscConfigVersion.cmake
+  COMPATIBILITY ExactVersion)
+install(FILES
+  ${PROJECT_BINARY_DIR}/ClscConfig.cmake
+  ${PROJECT_BINARY_DIR}/ClscConfigVersion.cmake
+  DESTINATION lib/cmake/Clsc)
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_CONTACT "The clsc developers")

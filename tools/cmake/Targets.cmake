@@ -88,3 +88,10 @@ function(clsc_add_tool name)
   add_executable(${name})
   clsc_configure_target(${name} ${ARGN})
 endfunction()
+
+# Lets plugins use all of the dialect and the passes from `tool`.
+function(clsc_host_plugins tool)
+  set_target_properties(${tool} PROPERTIES ENABLE_EXPORTS ON
+    LINK_LIBRARY_OVERRIDE
+      "WHOLE_ARCHIVE,ClsDialect,ClsAnalysis,ClsTransforms,ClsLowering")
+endfunction()

@@ -177,6 +177,7 @@ void completeStruct(Context &context, StructType *type,
       type->slots.push_back(nullptr);
   }
   if (type->klass) {
+    context.newClasses.push_back(type);
     type->klass->define = [&context, type, position = context.at] {
       Context::Detour detour(context);
       context.at = position;
@@ -196,8 +197,9 @@ void completeStruct(Context &context, StructType *type,
 }
 
 std::vector<std::string> slotNames(const StructType *type) {
-  std::vector<std::string> names =
-      type->parent ? slotNames(type->parent) : std::vector<std::string>();
+  std::vector<std::string> names;
+  if (type->parent)
+    names = slotNames(type->parent);
   for (size_t index = names.size(); index < type->slots.size(); ++index) {
     std::string name = type->slots[index] ? type->slots[index]->spelling.str()
                                           : "finalize_fields";

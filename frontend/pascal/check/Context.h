@@ -153,8 +153,12 @@ public:
   std::vector<Unit *> units;
   /// The classes whose VMT the emitter has asked for so far.
   std::vector<StructType *> reachedClasses;
+  /// Classes and objects that are complete, but may not be laid out yet.
+  std::vector<StructType *> newClasses;
   /// The `order` of the latest symbol.
   unsigned declarations = 0;
+  /// A unit that is no library names the type Variant.
+  bool usesVariants = false;
   /// The number of the latest protected region.
   unsigned regions = 0;
   /// How deep the grammar's recursion is.

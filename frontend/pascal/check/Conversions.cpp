@@ -184,8 +184,11 @@ RoutineSymbol *findConversionOperator(Context &context, const Operand &operand,
     bool fitsSubrange =
         operand.type->isVariant() && shareOrdinalBase(result, type) &&
         result->size() == type->size() && result->isSigned == type->isSigned;
+    bool fitsVariant =
+        (result->isVariant() && type->isVariant()) ||
+        (operand.type->isVariant() && result->isBoolean() && type->isBoolean());
     if (signature->parameters.size() != 1 ||
-        !(areEqual(result, type) || fitsString || fitsSubrange))
+        !(areEqual(result, type) || fitsString || fitsSubrange || fitsVariant))
       continue;
     Match match =
         matchArgument(context, operand, signature->parameters[0], false);

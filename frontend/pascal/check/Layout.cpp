@@ -1,6 +1,7 @@
 // Places the fields of records, objects and classes as fpc does.
 
 #include "frontend/pascal/check/Classes.h"
+#include "frontend/pascal/check/Lookup.h"
 #include "frontend/pascal/check/Types.h"
 
 namespace clsc::pascal {
@@ -98,6 +99,12 @@ private:
 };
 } // namespace
 
+static void describeSlots(StructType *type, uint64_t headerSize) {
+  type->klass->headerSize = headerSize;
+  for (std::string &name : slotNames(type))
+    type->klass->slots.push_back({std::move(name)});
+}
+
 static void describeFields(Context &context, StructType *type) {
   for (FieldSymbol *field : type->fields)
     type->klass->fields.push_back(
@@ -122,6 +129,9 @@ static void layOutClass(Context &context, StructType *type) {
   type->instanceSize = type->klass->instanceSize = layout.finish();
   type->klass->alignment = layout.finalAlignment();
   describeFields(context, type);
+  FieldSymbol *firstSlot =
+      findField(context, context.systemType("tvmt"), "vdestroy");
+  describeSlots(type, firstSlot ? firstSlot->offset : 0);
 }
 
 void layOutStruct(Context &context, StructType *type) {
@@ -139,6 +149,7 @@ void layOutStruct(Context &context, StructType *type) {
   if (type->klass) {
     type->klass->instanceSize = type->byteSize;
     type->klass->alignment = type->byteAlignment;
+    describeSlots(type, uint64_t{3} * context.target().pointerSize());
   }
 }
 

@@ -287,6 +287,9 @@ void finishBody(Context &context, Node *statements) {
   tree::Builder &build = context.build;
   Activation &activation = context.activation();
   tree::Routine *code = activation.code;
+  // The emitter needs the shape of any class that a body names.
+  for (StructType *type : std::exchange(context.newClasses, {}))
+    type->layOut();
   NodeList body = activation.prologue;
   body.append({statements, activation.exit});
   if (activation.result && isCounted(activation.result->type)) {

@@ -122,7 +122,7 @@ void declareBuiltinTypes(Context &context) {
   types.sizeInt = is64Bit ? types.int64 : types.longInt;
   types.sizeUInt = is64Bit ? types.qWord : types.longWord;
   types.boolean = add.ordinal("Boolean", Kind::Boolean, 1, false);
-  
+
   add.ordinal("Boolean16", Kind::Boolean, 2, false);
   add.ordinal("Boolean32", Kind::Boolean, 4, false);
   add.ordinal("Boolean64", Kind::Boolean, 8, false);

@@ -212,8 +212,8 @@ void defineVmt(Context &context, StructType *type) {
   tree::Builder &build = context.build;
   tree::Class *klass = type->klass;
   type->layOut();
-  for (auto [index, name] : llvm::enumerate(slotNames(type)))
-    klass->slots.push_back({name, slotCode(context, type, index)});
+  for (auto [index, slot] : llvm::enumerate(klass->slots))
+    slot.method = slotCode(context, type, index);
   uint64_t word = context.target().pointerSize();
   auto size = static_cast<int64_t>(type->instanceSize);
   Node *parent = nullptr;
@@ -221,16 +221,14 @@ void defineVmt(Context &context, StructType *type) {
     parent = build.addressOf(build.constant(context.program.pointerType(),
                                             {"", {{0, klass->parent}}}));
   if (type->is(Kind::Object)) {
-    klass->headerSize = 3 * word;
+
     klass->header.storeInteger(0, word, size);
     klass->header.storeInteger(word, word, -size);
     if (parent)
       (void)klass->header.store(2 * word, parent);
     return;
   }
-  FieldSymbol *firstSlot =
-      findField(context, context.systemType("tvmt"), "vdestroy");
-  klass->headerSize = firstSlot ? firstSlot->offset : 0;
+
   storeVmtField(context, type, "vinstancesize", build.word(size));
   storeVmtField(context, type, "vinstancesize2", build.word(-size));
   if (parent)

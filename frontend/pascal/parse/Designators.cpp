@@ -97,6 +97,8 @@ Found parseName(Parser &parser, Token &name, bool wantsType) {
   if (!found)
     return reportUnknown(
         parser, name, static_cast<bool>(lookUp(context, name.name, anyArity)));
+  context.usesVariants |=
+      found.symbol->type->isVariant() && !context.at.unit->isLibrary;
   auto *generic = dyn_cast<GenericSymbol>(found.symbol);
   if (generic && !generic->heading)
     found.symbol = specializeType(parser, generic);

@@ -201,10 +201,10 @@ static Type *parseReference(Parser &parser, Kind kind) {
         context.at.owner->generic->name == parser.peek().name)) {
     Token name = parser.take();
     Symbol *earlier = lookUp(context, name.name).symbol;
-    type->element =
-        llvm::isa_and_present<TypeSymbol>(earlier) && !earlier->type->isUntyped()
-            ? earlier->type
-            : context.types.error;
+    type->element = llvm::isa_and_present<TypeSymbol>(earlier) &&
+                            !earlier->type->isUntyped()
+                        ? earlier->type
+                        : context.types.error;
     context.at.forwardReferences->push_back(
         {type, name, context.at.environment});
     return type;

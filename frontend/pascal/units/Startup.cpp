@@ -131,8 +131,12 @@ private:
 
 void scheduleStartup(Context &context) {
   auto *startup = context.make<Startup>(context);
-  context.program.whenSettled.emplace_back(
-      [startup] { return startup->advance(); });
+  // The entry is made last, when nothing else adds to the program.
+  auto others = std::exchange(context.program.whenSettled, {});
+  context.program.whenSettled.emplace_back([startup, others] {
+    return llvm::any_of(others, [](const auto &grow) { return grow(); }) ||
+           startup->advance();
+  });
 }
 
 } // namespace clsc::pascal

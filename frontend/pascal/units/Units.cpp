@@ -347,6 +347,13 @@ void Loader::loadProgram() {
   } else {
     parseProgram(*main);
   }
+  // As under fpc, the unit that implements variants needs no `uses`.
+  if (UnitSource *variants = context.usesVariants && !context.hasStopped()
+                                 ? require("Variants", main->unit.span, *system)
+                                 : nullptr) {
+    main->unit.uses.insert(main->unit.uses.begin(), &variants->unit);
+    finishImplementations();
+  }
   context.unitBeingRead = nullptr;
   // A check may specialise a generic, and so add more checks.
   for (size_t next = 0;

@@ -1,5 +1,6 @@
 add_subdirectory(analysis)
 add_subdirectory(transforms)
 add_subdirectory(lowering)
+add_subdirectory(instrument)
 
-clsc_add_library(ClsPipelines MLIR LINK ClsTransforms ClsLowering)
+clsc_add_library(ClsPipelines MLIR LINK ClsInstrument ClsLowering ClsTransforms)

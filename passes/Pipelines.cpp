@@ -2,6 +2,7 @@
 
 #include "passes/Pipelines.h"
 
+#include "passes/instrument/Passes.h"
 #include "passes/lowering/Passes.h"
 #include "passes/transforms/Passes.h"
 
@@ -94,6 +95,7 @@ struct LowerFlags : PassPipelineOptions<LowerFlags> {
 void registerPasses() {
   registerTransformPasses();
   registerLoweringPasses();
+  registerInstrumentPasses();
   PassPipelineRegistration<OptimizeFlags>(
       "cls-optimize", "Optimise a whole program, as clsc does",
       [](OpPassManager &passes, const OptimizeFlags &flags) {

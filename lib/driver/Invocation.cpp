@@ -158,6 +158,9 @@ static Error apply(const Arg &argument, Invocation &invocation) {
   case OPT_statistics:
     invocation.statistics = true;
     break;
+  case OPT_check_optimizations:
+    invocation.checksOptimizations = true;
+    break;
   case OPT_disable:
     return chooseName(argument, to_vector_of<StringRef>(optimizationNames()),
                       invocation.pipeline.disabled.emplace_back());

@@ -46,6 +46,7 @@ struct Invocation {
   /// The form in which to print them: text or yaml. Empty for none.
   std::string remarks;
   bool statistics = false;
+  bool checksOptimizations = false;
   std::vector<std::string> plugins;
   /// For the option parser that MLIR and LLVM share.
   std::vector<std::string> upstreamFlags;

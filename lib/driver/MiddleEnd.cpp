@@ -4,6 +4,7 @@
 
 #include "dialect/Dialect.h"
 #include "passes/Pipelines.h"
+#include "passes/instrument/Passes.h"
 
 #include "mlir/Dialect/LLVMIR/Transforms/Passes.h"
 #include "mlir/IR/AsmState.h"
@@ -62,10 +63,14 @@ LogicalResult clsc::runPipelines(ModuleOp module, const Invocation &invocation,
     return failure();
   passes.enableTiming(timing);
 
+  if (invocation.checksOptimizations)
+    passes.addPass(createAddWitnesses());
   if (!invocation.passPipeline)
     buildOptimizePipeline(passes, invocation.pipeline);
   else if (failed(addCustomPipeline(*invocation.passPipeline, passes)))
     return failure();
+  if (invocation.checksOptimizations)
+    passes.addPass(createExpandWitnesses());
   if (invocation.lastStage >= Stage::LlvmDialect) {
     buildLowerPipeline(passes, invocation.pipeline);
     if (invocation.debug)

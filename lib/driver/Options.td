@@ -59,6 +59,8 @@ let Group = Research in {
                 HelpText<"Tell what was optimised, as text (the default) or yaml">;
   def : Flag<["--"], "remarks">, Alias<remarks>, AliasArgs<["text"]>;
   def statistics : Switch<"stats", "Count what was optimised, as JSON">;
+  def check_optimizations : Switch<"check-optimizations",
+                                   "Stop if a call or type test goes astray">;
   defm pass_pipeline : Long<"pass-pipeline", "<text>",
                             "Run this in place of cls-optimize">;
   defm plugin : Long<"plugin", "<file>", "Load passes and type-test strategies">;

@@ -1,0 +1,55 @@
+// RUN: clsc %s --check-optimizations --run
+// RUN: cls-opt %s --add-witnesses --mlir-print-debuginfo -o %t.mlir
+
+// Each `sed` stands for an unsound pass.
+// RUN: sed '/cls.is /s/\[@Leaf\]/[@Other]/' %t.mlir \
+// RUN:   | cls-opt --cls-optimize --expand-witnesses --mlir-print-debuginfo -o %t.test.mlir
+// RUN: not clsc %t.test.mlir --run 2>&1 | FileCheck %s --check-prefix=TEST
+// RUN: sed 's/"run" = @leaf_run/"run" = @base_run/' %t.mlir \
+// RUN:   | cls-opt --cls-optimize --expand-witnesses --mlir-print-debuginfo -o %t.call.mlir
+// RUN: not clsc %t.call.mlir --run 2>&1 | FileCheck %s --check-prefix=CALL
+// RUN: sed 's/\[@leaf_put\]/[@base_run]/' %t.mlir \
+// RUN:   | cls-opt --cls-optimize --expand-witnesses --mlir-print-debuginfo -o %t.table.mlir
+// RUN: not clsc %t.table.mlir --run 2>&1 | FileCheck %s --check-prefix=TABLE
+
+!leaf = !cls.ref<@Leaf>
+!sink = !cls.interface<@Sink>
+
+module attributes {cls.entry = @start} {
+  cls.interface @Sink ["put"]
+  cls.class @Base size 8 align 8 {
+    slot <"run" = @base_run>
+  }
+  cls.class @Other : @Base size 8 align 8 {
+    slot <"run" = @base_run>
+  }
+  cls.class @Leaf : @Base size 16 align 8 {
+    slot <"run" = @leaf_run>
+    implements <@Sink at 8 [@leaf_put]>
+  }
+  func.func private @base_run(%self: !cls.ref<@Base>) {
+    return
+  }
+  func.func private @leaf_put(%self: !leaf) {
+    return
+  }
+  // Calling the inherited method is no mismatch.
+  func.func private @leaf_run(%self: !leaf) {
+    %base = cls.upcast %self : !leaf to !cls.ref<@Base>
+    call @base_run(%base) : (!cls.ref<@Base>) -> ()
+    return
+  }
+  func.func @start() {
+    %vmt = cls.vmt_addr @Leaf
+    %leaf = cls.new %vmt : !cls.vmt<@Leaf>
+    // TEST: witnesses.mlir:[[#@LINE+1]]:13: error: after optimisation, this type test gave the wrong answer
+    %test = cls.is %leaf, [@Leaf] : !leaf
+    %cast = cls.as %leaf, @Base : !leaf
+    // CALL: witnesses.mlir:[[#@LINE+1]]:5: error: after optimisation, this call ran the wrong method
+    cls.method_call %leaf, @Base["run"](%leaf) : !leaf, (!leaf) -> ()
+    %sink = cls.interface_of %leaf, @Leaf[@Sink] : !leaf
+    // TABLE: witnesses.mlir:[[#@LINE+1]]:5: error: after optimisation, this call ran the wrong method
+    cls.method_call %sink, @Sink["put"](%sink) : !sink, (!sink) -> ()
+    return
+  }
+}

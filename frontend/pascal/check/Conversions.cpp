@@ -24,11 +24,10 @@ static Match matchIntegers(Type *from, Type *to) {
     return from->size() == to->size() && from->isSigned == to->isSigned
                ? Fit::Level1
                : Fit::Level3;
-  auto distance =
-      static_cast<double>(from->low - to->low + to->high - from->high);
-  return {Fit::Equal, from->isSigned == to->isSigned
-                          ? distance
-                          : std::nextafter(distance, HUGE_VAL)};
+  // The root keeps the penalty for another sign from being rounded away.
+  double distance = std::sqrt(
+      static_cast<double>(from->low - to->low + to->high - from->high));
+  return {Fit::Equal, distance + (from->isSigned == to->isSigned ? 0 : 0.001)};
 }
 
 static Match matchFloats(Type *from, Type *to) {
@@ -118,9 +117,10 @@ static Match matchBuiltin(Context &context, const Operand &operand, Type *to) {
     return matchFloats(from, to);
   if (areEqual(from, to))
     return Fit::Equal;
-  if (standsForIdentity(context, from, to) ||
-      (operand.text && isGuid(context, to)))
+  if (standsForIdentity(context, from, to))
     return Fit::Level1;
+  if (operand.text && isGuid(context, to))
+    return Fit::Level5;
   bool isUntypedPointer = from->isPointer() && from->element->isUntyped();
   switch (to->kind) {
   case Kind::Boolean:

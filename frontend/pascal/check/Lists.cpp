@@ -208,7 +208,7 @@ Match matchOpenArray(Context &context, const Operand &operand, Type *type) {
     return Fit::None;
   if (element->isChar() &&
       (operand.text || (from->isString() && areEqual(from->element, element))))
-    return Fit::Level3;
+    return operand.text ? Fit::Level2 : Fit::Level5;
   if (from->isPointer() && areEqual(from->element, element) &&
       !from->element->isUntyped())
     return Fit::Level4;

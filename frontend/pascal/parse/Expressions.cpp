@@ -137,6 +137,7 @@ static Operand parseReal(Context &context, const Token &token) {
 static Operand parseAddress(Parser &parser, Span at) {
   Context &context = parser.context;
   llvm::SaveAndRestore allowFields(context.at.allowsFieldsOfTypes, true);
+  llvm::SaveAndRestore wantVariable(context.at.wantsConstant, false);
   bool isTwice = parser.accept(Tok::At);
   Operand operand = parseFactor(parser);
   Span where = parser.spanFrom(at);

@@ -112,7 +112,7 @@ cls::SlotsAttr DataEmitter::slots(tree::Class *klass) {
     all.push_back(
         cls::SlotAttr::get(context, builder.getStringAttr(slot.name),
                            nameOrNull(isNeeded ? slot.method : nullptr),
-                           isReached && reachability.isPinned(klass, index)));
+                           reachability.isPinned(klass, index)));
   }
   return cls::SlotsAttr::get(context, all);
 }

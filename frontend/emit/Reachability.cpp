@@ -50,18 +50,12 @@ Variable *Reachability::reach(Variable *global) {
   return global;
 }
 
-void Reachability::complete(Class *klass) {
-  if (klass->define && klass->parent)
-    complete(klass->parent);
-  define(klass);
-}
-
 Class *Reachability::reach(Class *klass) {
   if (!reachedClasses.insert(klass))
     return klass;
   if (klass->parent)
     reach(klass->parent);
-  complete(klass);
+  define(klass);
   idleSlots[klass] =
       llvm::to_vector<0>(llvm::seq<unsigned>(klass->slots.size()));
   // An interface may be queried by its identity and called as another one.
@@ -79,7 +73,6 @@ static Class *introducer(Class *klass, unsigned slot) {
 }
 
 Class *Reachability::dispatch(Class *receiver, unsigned slot) {
-  complete(receiver);
   Class *owner = introducer(receiver, slot);
   dispatchedSlots.insert({owner, slot});
   return owner;

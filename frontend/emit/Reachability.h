@@ -20,8 +20,6 @@ public:
   /// external name to the program's own definition.
   tree::Routine *reach(tree::Routine *routine);
   tree::Variable *reach(tree::Variable *global);
-  /// Has the front end define the class, but follows nothing in it.
-  static void complete(tree::Class *klass);
   /// The class's VMT may be seen, so it may have instances.
   tree::Class *reach(tree::Class *klass);
   /// Some code calls a slot. Gives the class that introduced it.

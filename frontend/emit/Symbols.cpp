@@ -54,7 +54,6 @@ FlatSymbolRefAttr Symbols::name(tree::Class *klass) {
   if (!names.contains(klass)) {
     if (klass->parent)
       name(klass->parent);
-    Reachability::complete(klass);
     namedClasses.push_back(klass);
   }
   return choose(klass, klass->name, Linkage::Internal);

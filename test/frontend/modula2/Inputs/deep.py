@@ -5,14 +5,15 @@ import sys
 
 def parts(kind: str, count: int) -> tuple[str, str]:
     """The program's constants and its body."""
-    steps = range(count)
+    chain = "".join(f"c{n} = c{n + 1};\n" for n in range(count))
+    doubling = "".join(f"s{n + 1} = s{n} + s{n};\n" for n in range(count))
     return {
         "parentheses": ("", "i := " + "(\n" * count + "1" + ")" * count),
         "statements": ("", "LOOP\n" * count + " END" * count),
         "sum": ("", "i := i" + "\n+ i" * count),
         "branches": ("", "IF i = 0 THEN" + "\nELSIF i = 1 THEN" * count + " END"),
-        "constants": ("".join(f"c{n} = c{n + 1};\n" for n in steps) + f"c{count} = 0;", ""),
-        "doubling": ("s0 = 'ab';" + "".join(f"s{n + 1} = s{n} + s{n};\n" for n in steps), ""),
+        "constants": (f"{chain} c{count} = 0;", ""),
+        "doubling": (f"s0 = 'ab'; {doubling}", ""),
     }[kind]
 
 

@@ -12,8 +12,6 @@
 #include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/SmallVectorExtras.h"
 
-#include <array>
-
 using namespace llvm;
 
 namespace clsc::pascal {
@@ -119,14 +117,15 @@ void scheduleRtti(Context &context) {
     /// How many of the reached classes have it.
     size_t done = 0;
   };
-  auto fields = std::to_array<VmtField>({{"vtypeinfo", classInfo},
-                                         {"vmethodtable", methodTable},
-                                         {"vfieldtable", fieldTable},
-                                         {"vmsgstrptr", namedMessageTable},
-                                         {"vinittable", numberedMessageTable}});
-  context.program.whenSettled.emplace_back([&context, fields]() mutable {
+  auto *fields = context.make<std::vector<VmtField>>();
+  *fields = {{"vtypeinfo", classInfo},
+             {"vmethodtable", methodTable},
+             {"vfieldtable", fieldTable},
+             {"vmsgstrptr", namedMessageTable},
+             {"vinittable", numberedMessageTable}};
+  context.program.whenSettled.emplace_back([&context, fields] {
     bool hasChanged = false;
-    for (VmtField &field : fields) {
+    for (VmtField &field : *fields) {
       FieldSymbol *symbol =
           findField(context, context.systemType("tvmt"), field.name);
       if (!symbol || !symbol->isUsed)

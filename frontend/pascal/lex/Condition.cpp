@@ -266,8 +266,9 @@ Value Evaluator::factor() {
     return word->equals_insensitive("true");
   if (auto function = accept({"defined", "declared", "sizeof", "high"}))
     return query(*function);
+  // Free Pascal reads a directive's strings in upper case too.
   if (std::optional<std::string> text = takeQuoted(rest))
-    return *text;
+    return StringRef(*text).upper();
   if (!rest.empty() && startsWord(rest.front()))
     return named();
   return number();

@@ -101,8 +101,7 @@ static Node *heapElement(Context &context, Node *address, Node *index,
     address = build.bind(address, steps);
     index = checkIndex(context, index, lengthOf(context, address, type));
   }
-  steps.push_back(elementAt(
-      context, build.deref(address, lower(context, type->element), true), index,
+  steps.push_back(elementAt(context, build.deref(address, lower(context, type->element), true), index,
       type->element));
   return build.sequence(steps);
 }

@@ -32,12 +32,8 @@ static Node *parseAssignment(Parser &parser, const Operand &target) {
   Tok op = llvm::find_if(compounds, [&](const auto &entry) {
              return token.is(entry.first);
            })->second;
-  NodeList steps;
-  Operand place = stabilize(context, target, steps);
-  steps.push_back(assign(
-      context, place,
-      applyBinary(context, op, place, value, parser.spanFrom(target.span))));
-  return context.build.block(steps);
+  // As in fpc, the target is evaluated twice.
+  return assign(context, target, applyBinary(context, op, target, value, parser.spanFrom(target.span)));
 }
 
 static Node *parseSimpleStatement(Parser &parser) {

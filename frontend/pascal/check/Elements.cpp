@@ -101,9 +101,19 @@ static Node *heapElement(Context &context, Node *address, Node *index,
     address = build.bind(address, steps);
     index = checkIndex(context, index, lengthOf(context, address, type));
   }
-  steps.push_back(elementAt(context, build.deref(address, lower(context, type->element), true), index,
+  steps.push_back(elementAt(
+      context, build.deref(address, lower(context, type->element), true), index,
       type->element));
   return build.sequence(steps);
+}
+
+/// What a variable of a dynamic array or string type refers to is a block of
+/// its own; what a cast gives may be anything.
+static Node *contentsOf(Context &context, const Operand &base) {
+  Node *address = read(context, base);
+  bool isBlock =
+      !base.type->isPointer() && !base.writablePlace && base.node->isPlace();
+  return isBlock ? context.build.elements(address) : address;
 }
 
 static Operand stringElement(Context &context, const Operand &base,
@@ -117,16 +127,18 @@ static Operand stringElement(Context &context, const Operand &base,
     return context.error(
         given.span,
         "a long string has no element 0; use 'Length' or 'SetLength'");
-  Operand result =
-      makeValue(type->element,
-                heapElement(context, read(context, base), index, type), span);
+  Operand result = makeValue(
+      type->element,
+      heapElement(context, contentsOf(context, base), index, type), span);
   result.isReadOnly = base.isReadOnly;
   if (Node *place =
           base.isReadOnly || base.text ? nullptr : existingPlace(base)) {
     Node *unique = callHelper(
         context, isWideText(type) ? "clsc_unicode_unique" : "clsc_ansi_unique",
         build.addressOf(place, true));
-    result.writablePlace = heapElement(context, unique, index, type);
+    result.writablePlace = heapElement(
+        context, base.writablePlace ? unique : build.elements(unique), index,
+        type);
     result.isAssignable = true;
   }
   return result;
@@ -213,7 +225,7 @@ Operand selectElement(Context &context, const Operand &given, Operands indices,
                          span);
   } else if (type->is(Kind::DynArray) || type->isPointer()) {
     element = makePlace(type->element,
-                        heapElement(context, read(context, base),
+                        heapElement(context, contentsOf(context, base),
                                     wordIndex(context, indices[0]), type),
                         span);
   } else {

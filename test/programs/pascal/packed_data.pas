@@ -30,7 +30,7 @@ var
 begin
   for I := 1 to 9 do Tinies[I] := I mod 8 - 4;
   Tinies[3] := 3;
-  Inc(Tinies[6]);
+  Tinies[6] := Tinies[6] - 1;
   for I := 1 to 9 do Write(Tinies[I], ' ');
   WriteLn(SizeOf(Tinies));
   Fields := Preset;

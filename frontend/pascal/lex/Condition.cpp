@@ -266,9 +266,8 @@ Value Evaluator::factor() {
     return word->equals_insensitive("true");
   if (auto function = accept({"defined", "declared", "sizeof", "high"}))
     return query(*function);
-  // Free Pascal reads a directive's strings in upper case too.
   if (std::optional<std::string> text = takeQuoted(rest))
-    return StringRef(*text).upper();
+    return *text;
   if (!rest.empty() && startsWord(rest.front()))
     return named();
   return number();

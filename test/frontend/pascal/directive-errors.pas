@@ -9,6 +9,8 @@
   // CHECK: :[[@LINE+1]]:{{[0-9]+}}: warning: unknown mode switch 'nonsense'
   {$modeswitch nonsense}
 {$define Bare}
+const Name = 'abc';
+{$if (Name <> 'abc') or (Name = 'xyz')} {$error wrong} {$endif}
 begin
   // CHECK: :[[@LINE+1]]:{{[0-9]+}}: warning: unknown directive '$nonsense'
   {$nonsense} {$hints off}

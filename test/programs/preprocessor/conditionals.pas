@@ -8,7 +8,6 @@ type
   TColour = (Red, Green, Blue);
 const
   Limit = 10;
-  Name = 'ABC';
   Warm = [Red];
 begin
   Greet;
@@ -20,7 +19,7 @@ begin
   {$if Level = 1} WriteLn(1); {$elseif Level = 3} WriteLn(3); {$else} WriteLn(0); {$ifend}
   {$if defined(Missing) and (Missing > 1)} WriteLn('wrong'); {$endif}
   {$if declared(Limit) and not declared(Later) and (Limit * 2 - 1 = 19)} WriteLn('constant'); {$endif}
-  {$if (Name = 'abc') and (sizeof(LongInt) = 4) and (high(Byte) = $FF)} WriteLn('queries'); {$endif}
+  {$if (sizeof(LongInt) = 4) and (high(Byte) = $FF)} WriteLn('queries'); {$endif}
   {$if (Red in Warm) and not (Blue in Warm) and (2 in [1, 2])} WriteLn('sets'); {$endif}
   {$if FPC_FULLVERSION >= 30200} WriteLn({$I %FPCVERSION%}, ' ', {$I %FILE%}); {$endif}
   {$if False} {$if 1 +} {$error unseen} {$endif} '{$endif}' // {$endif}

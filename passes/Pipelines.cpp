@@ -22,6 +22,7 @@ ArrayRef<StringLiteral> optimizationNames() {
       "elide-unobserved-checks",
       "fold-type-tests",
       "inline-calls",
+      "merge-float-checks",
       "prune",
       "specialize-methods",
       "tag-accesses",
@@ -64,6 +65,7 @@ void buildOptimizePipeline(OpPassManager &passes,
   add(createAllocateOnStack());
   add(createDropIdleHandlers());
   add(createElideUnobservedChecks());
+  add(createMergeFloatChecks());
   add(createTagAccesses());
   add(createPrune());
 }

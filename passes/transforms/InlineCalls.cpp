@@ -30,6 +30,8 @@ struct Summary {
   bool isInlinable = true;
   bool makesObject = false;
   bool raises = false;
+  /// Its float checks could merge with the caller's, and it calls nothing.
+  bool isFloatLeaf = false;
   /// As a constructor does.
   bool returnsReceiver = false;
 };
@@ -85,7 +87,7 @@ static bool isWorthwhile(func::CallOp call, const Summary &callee) {
   // What leads to a raise is seldom run.
   if (isa<cls::UnreachableOp>(call->getBlock()->back()))
     return callee.size <= 2;
-  return callee.size <= tinySize ||
+  return callee.size <= tinySize || callee.isFloatLeaf ||
          (callee.makesObject && mayStayInFrame(call.getResult(0))) ||
          (callee.raises && call->getParentOfType<cls::TryOp>());
 }
@@ -118,6 +120,11 @@ Summary CallInliner::summarize(func::FuncOp function) const {
   summary.isInlinable &= frameBytes <= maxFrameBytes &&
                          !function->hasAttr(cls::attr::cold) &&
                          !passesAggregates(function.getArgAttrsAttr());
+  summary.isFloatLeaf =
+      function.getBody().hasOneBlock() &&
+      function.getOps<func::CallOp>().empty() &&
+      (!function.getOps<cls::CheckFloatOp>().empty() ||
+       llvm::any_of(function.getArgumentTypes(), llvm::IsaPred<FloatType>));
   summary.returnsReceiver = returnsReceiver(function);
   return summary;
 }

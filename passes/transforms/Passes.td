@@ -112,3 +112,12 @@ def TagAccesses : Transform<"tag-accesses"> {
     overlap anything.
   }];
 }
+
+def MergeFloatChecks : Transform<"merge-float-checks"> {
+  let summary = "Test only the last results of a run of float operations";
+  let description = [{
+    An infinity or a NaN spreads to whatever is computed from it. So where no
+    handler could tell when in a run of code a fault came, one test covers the
+    run. If it fails, a cold function repeats the operations with their checks.
+  }];
+}

@@ -4,6 +4,7 @@
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
+#include "mlir/Dialect/LLVMIR/LLVMDialect.h"
 #include "mlir/IR/Remarks.h"
 #include "mlir/Transforms/GreedyPatternRewriteDriver.h"
 
@@ -90,10 +91,11 @@ void keepNilCheck(const Facts &facts, Value object) {
 unsigned sizeOf(func::FuncOp function) {
   unsigned size = 0;
   function.getBody().walk([&](Operation *op) {
-    size += !op->hasTrait<OpTrait::ConstantLike>() &&
-            !isa<cf::BranchOp, cls::AddressOfOp, cls::CastOp, cls::FieldAddrOp,
-                 cls::NilOp, cls::UnreachableOp, cls::UpcastOp, cls::VmtAddrOp,
-                 cls::YieldOp, func::ReturnOp>(op);
+    size +=
+        !op->hasTrait<OpTrait::ConstantLike>() &&
+        !isa<cf::BranchOp, cls::AddressOfOp, cls::CastOp, cls::FieldAddrOp,
+             cls::NilOp, cls::UnreachableOp, cls::UpcastOp, cls::VmtAddrOp,
+             cls::YieldOp, cls::ElementsOp, LLVM::GEPOp, func::ReturnOp>(op);
   });
   return size;
 }

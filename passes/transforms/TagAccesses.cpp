@@ -1,5 +1,6 @@
 // Tells LLVM which loads and stores cannot overlap, by where they point.
 
+#include "passes/analysis/Addresses.h"
 #include "passes/analysis/Reachability.h"
 #include "passes/transforms/Passes.h"
 
@@ -81,39 +82,22 @@ Place Tagger::placeInObject(uint64_t offset, uint64_t size) const {
   return place;
 }
 
-static std::optional<int64_t> byteOffset(LLVM::GEPOp step) {
-  ArrayRef<int32_t> indices = step.getRawConstantIndices();
-  if (!step.getDynamicIndices().empty() || indices.size() != 1 ||
-      !step.getElemType().isInteger(8))
-    return std::nullopt;
-  return indices.front();
-}
-
 Place Tagger::placeOf(Operation *access, Value address, Type type) const {
-  int64_t offset = 0;
-  bool isOffsetKnown = true;
-  while (auto step = address.getDefiningOp<LLVM::GEPOp>()) {
-    std::optional<int64_t> bytes = byteOffset(step);
-    isOffsetKnown &= bytes.has_value();
-    offset += bytes.value_or(0);
-    address = step.getBase();
-  }
-
-  if (auto member = address.getDefiningOp<cls::FieldAddrOp>();
+  auto [base, offset] = splitAddress(address);
+  if (auto member = base.getDefiningOp<cls::FieldAddrOp>();
       member && onHeapOnly[hierarchy.get(member.getOwnerAttr()).number]) {
-    offset += int64_t(hierarchy.field(member).getOffset());
-    if (!isOffsetKnown || offset < 0)
+    if (!offset || *offset < 0)
       return field;
-    // No target's pointers are longer than this.
-    return placeInObject(offset,
+    // No target's pointers are longer than 8 bytes.
+    return placeInObject(hierarchy.field(member).getOffset() + *offset,
                          cls::isAddress(type) ? 8 : layout.getTypeSize(type));
   }
-  if (address.getDefiningOp<cls::AddressOfOp>())
-    return isOffsetKnown ? global : outside;
+  if (base.getDefiningOp<cls::AddressOfOp>())
+    return offset ? global : outside;
   if (llvm::any_of(access->getUsers(), llvm::IsaPred<cls::ElementsOp>))
     return outside;
   // A raw pointer among elements may itself lead to elements.
-  if (address.getDefiningOp<cls::ElementsOp>() &&
+  if (base.getDefiningOp<cls::ElementsOp>() &&
       !isa<LLVM::LLVMPointerType>(type))
     return element;
   return {};

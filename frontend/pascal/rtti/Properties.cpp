@@ -16,8 +16,9 @@ namespace clsc::pascal {
 enum class Access : uint8_t { Field, Static, Virtual, Constant };
 
 static SmallVector<PropertySymbol *> publishedProperties(StructType *type) {
-  return filter_to_vector(type->properties, [](PropertySymbol *property) {
-    return property->visibility == Visibility::Published;
+  return filter_to_vector(type->properties, [&](PropertySymbol *property) {
+    return type->isInterface() ? type->publishes
+                               : property->visibility == Visibility::Published;
   });
 }
 
@@ -83,7 +84,11 @@ static void writeProperties(TableWriter &out, StructType *type) {
         out, property->isNeverStored ? Accessor() : property->stored,
         !property->isNeverStored);
     out.integer(4, bitsOf(property->index, 0));
-    out.integer(4, bitsOf(property->defaultValue, INT32_MIN));
+    Type *held = property->type;
+    bool isZeroByDefault =
+        held->isString() || held->isFloat() || held->isPointer();
+    out.integer(
+        4, bitsOf(property->defaultValue, isZeroByDefault ? 0 : INT32_MIN));
     out.integer(2, find(names, property->name) - names.begin());
     out.integer(1, static_cast<unsigned>(getter) |
                        static_cast<unsigned>(setter) << 2 |

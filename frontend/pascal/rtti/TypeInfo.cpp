@@ -15,9 +15,7 @@ namespace clsc::pascal {
 static TypeKind stringKindOf(Type *type) {
   if (type->isShortString())
     return TypeKind::SString;
-  if (type->isString(StringForm::Ansi))
-    return TypeKind::AString;
-  return type->isString(StringForm::Wide) ? TypeKind::WString
+  return type->isString(StringForm::Ansi) ? TypeKind::AString
                                           : TypeKind::UString;
 }
 
@@ -91,8 +89,10 @@ static void writeOrdinalType(TableWriter &out, uint64_t size, bool isSigned) {
 
 static void writeOrdinalData(TableWriter &out, Type *type) {
   bool isEnum = type->is(Kind::Enum);
-  writeOrdinalType(out, type->size(),
-                   !isEnum && (type->isSigned || type->isCBoolean));
+  // A subrange counts as signed if the signed type of its size can hold it.
+  bool isSigned = type->isInteger() ? type->high <= maxIntN(8 * type->size())
+                                    : type->isCBoolean;
+  writeOrdinalType(out, type->size(), isSigned);
   uint64_t width = std::max<uint64_t>(type->size(), 4);
   out.integer(width, type->isCBoolean ? minIntN(8 * width) : type->low);
   out.integer(width, type->isCBoolean ? maxIntN(8 * width) : type->high);
@@ -152,7 +152,7 @@ static StringRef variantTagOf(Type *type) {
   if (type->isString(StringForm::Ansi))
     return "varstring";
   if (type->isLongString())
-    return type->isString(StringForm::Wide) ? "varolestr" : "varustring";
+    return "varustring";
   return {};
 }
 

@@ -27,6 +27,13 @@ struct ManagedLocal {
   Type *type;
 };
 
+/// The labels of one routine that its nested routines jump to. Such a jump
+/// stores the label's number and unwinds.
+struct FarJumps {
+  tree::Variable *target = nullptr;
+  NodeList labels;
+};
+
 /// The routine whose body is being checked.
 struct Activation {
   struct Loop {
@@ -167,6 +174,8 @@ public:
   using GeneratedKey = std::tuple<llvm::StringRef, const void *, const void *>;
   std::map<GeneratedKey, tree::Routine *> generatedRoutines;
   std::map<GeneratedKey, tree::Variable *> generatedGlobals;
+  /// By the labels' routine; null stands for the program.
+  std::map<const RoutineSymbol *, FarJumps> farJumps;
   /// Checks to run once every unit has been read.
   std::vector<std::function<void()>> finalChecks;
 

@@ -283,6 +283,44 @@ void allocateLocal(Context &context, VariableSymbol *variable) {
     activation.managed.push_back({variable->storage, variable->type});
 }
 
+Node *jumpFar(Context &context, const LabelSymbol *label) {
+  tree::Builder &build = context.build;
+  FarJumps &jumps = context.farJumps[label->routine];
+  const tree::Type *word = context.program.wordType();
+  if (!jumps.target)
+    jumps.target =
+        label->routine
+            ? context.program.addLocal(label->routine->code, "goto", word, {})
+            : context.program.addGlobal(label->unit->name + ".goto", word, {});
+  jumps.labels.push_back(label->label);
+  return build.block(
+      {build.assign(build.variable(jumps.target),
+                    build.word(static_cast<int64_t>(jumps.labels.size()))),
+       build.raise()});
+}
+
+/// Catches the far jumps to this routine, and runs `body` from their label on.
+static Node *landFarJumps(Context &context, Node *body) {
+  tree::Builder &build = context.build;
+  const Activation &activation = context.activation();
+  auto found = context.farJumps.find(activation.symbol);
+  if (found == context.farJumps.end())
+    return body;
+  Node *target = build.variable(found->second.target), *again = build.label();
+  NodeList steps;
+  for (auto [index, label] : llvm::enumerate(found->second.labels))
+    steps.push_back(
+        build.ifThen(build.compare(Op::Equal, target,
+                                   build.word(static_cast<int64_t>(index) + 1)),
+                     build.block({build.zero(target), build.jump(label)})));
+  steps.push_back(body);
+  context.farJumps.erase(found);
+  return build.block(
+      {build.zero(target), again,
+       build.tryCatch(build.block(steps),
+                      build.ifThen(target, build.jump(again), build.raise()))});
+}
+
 void finishBody(Context &context, Node *statements) {
   tree::Builder &build = context.build;
   Activation &activation = context.activation();
@@ -291,7 +329,7 @@ void finishBody(Context &context, Node *statements) {
   for (StructType *type : std::exchange(context.newClasses, {}))
     type->layOut();
   NodeList body = activation.prologue;
-  body.append({statements, activation.exit});
+  body.append({landFarJumps(context, statements), activation.exit});
   if (activation.result && isCounted(activation.result->type)) {
     Node *result = build.variable(activation.result->storage);
     body.append({build.assign(build.variable(code->result), result),

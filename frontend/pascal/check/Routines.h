@@ -39,6 +39,8 @@ tree::Routine *generate(Context &context, Context::GeneratedKey key,
                         const llvm::Twine &name, tree::Signature signature,
                         std::function<Node *(tree::Nodes)> body);
 
+/// A `goto` to a label of an enclosing routine, or of the program.
+Node *jumpFar(Context &context, const LabelSymbol *label);
 /// The statements `Exit`, `Break`, `Continue` and `Fail`.
 Node *exitRoutine(Context &context, const Operand *result, Span where);
 Node *leaveLoop(Context &context, bool toNextRound, Span where);

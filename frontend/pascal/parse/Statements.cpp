@@ -33,7 +33,9 @@ static Node *parseAssignment(Parser &parser, const Operand &target) {
              return token.is(entry.first);
            })->second;
   // As in fpc, the target is evaluated twice.
-  return assign(context, target, applyBinary(context, op, target, value, parser.spanFrom(target.span)));
+  return assign(
+      context, target,
+      applyBinary(context, op, target, value, parser.spanFrom(target.span)));
 }
 
 static Node *parseSimpleStatement(Parser &parser) {
@@ -166,14 +168,17 @@ static Node *parseGoto(Parser &parser, Span keyword) {
     return nullptr;
   if (!context.switches().gotoAllowed)
     context.error(keyword, "'goto' needs '{$goto on}'");
-  if (label->routine != context.activation().symbol) {
-    context.error(name.span, context.has(Feature::NonLocalGoto)
-                                 ? "a 'goto' out of a routine is not supported"
-                                 : "this label belongs to another routine");
+  bool isFar = label->routine != context.activation().symbol;
+  // A `try` in between would take such a jump for an exception.
+  bool mayGoFar = context.has(Feature::NonLocalGoto) &&
+                  !context.has(Feature::Exceptions) &&
+                  (label->routine || !label->unit->isInterfaceDone);
+  if (isFar && !mayGoFar) {
+    context.error(name.span, "this label belongs to another routine");
     return nullptr;
   }
   label->jumps.emplace_back(name.span, context.activation().region);
-  return context.build.jump(label->label);
+  return isFar ? jumpFar(context, label) : context.build.jump(label->label);
 }
 
 static Node *parseLabelled(Parser &parser) {

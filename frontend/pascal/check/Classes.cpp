@@ -17,25 +17,53 @@ static bool haveMatchingResults(const RoutineSymbol *method,
          (narrower && isAddress(narrower) && narrower->inheritsFrom(expected));
 }
 
+/// Whether `type` hides its ancestors' methods of that name from `seeker`.
+/// An override leaves them in the VMT, but hides them from an interface.
+static bool hidesName(const StructType *type, Name name, const Unit *seeker,
+                      bool isForInterface) {
+  bool hides = false;
+  for (Symbol *symbol = type->members.find(name); symbol;
+       symbol = symbol->namesake) {
+    auto *method = dyn_cast<RoutineSymbol>(symbol);
+    if (!method || method->isOverload)
+      return false;
+    bool overrides = method->isVirtual() && type->parent &&
+                     *method->slot < type->parent->slots.size();
+    hides |=
+        (isForInterface || !overrides) &&
+        (method->visibility > Visibility::Private || method->unit == seeker);
+  }
+  return hides && type->isClass() && !seeker->isLibrary;
+}
+
 /// The nearest method of that name, from `type` upwards, that `accept` takes.
 static RoutineSymbol *
-findMethod(StructType *type, Name name,
+findMethod(StructType *type, Name name, const Unit *seeker, bool isForInterface,
            llvm::function_ref<bool(RoutineSymbol *)> accept) {
-  for (; type; type = type->parent)
+  bool isHidden = false;
+  for (; type; type = type->parent) {
     for (Symbol *symbol = type->members.find(name); symbol;
          symbol = symbol->namesake)
       if (auto *method = dyn_cast<RoutineSymbol>(symbol);
           method && accept(method))
-        return method;
+        return isHidden && !method->isOverload ? nullptr : method;
+    isHidden |= hidesName(type, name, seeker, isForInterface);
+  }
   return nullptr;
 }
 
 static RoutineSymbol *findOverridden(StructType *type, RoutineSymbol *method,
                                      bool mustBeVirtual) {
+  auto isVisible = [&](const RoutineSymbol *other) {
+    return other->visibility > Visibility::Private ||
+           other->unit == type->unit || type->unit->isLibrary;
+  };
   for (auto compare : {areIdentical, areEqual})
-    if (RoutineSymbol *found =
-            findMethod(type->parent, method->name, [&](RoutineSymbol *other) {
+    if (RoutineSymbol *found = findMethod(
+            type->parent, method->name, type->unit, false,
+            [&](RoutineSymbol *other) {
               return (other->isVirtual() || !mustBeVirtual) &&
+                     isVisible(other) &&
                      haveEqualParameters(method->signature->parameters,
                                          other->signature->parameters, compare);
             }))
@@ -119,14 +147,17 @@ static void implement(Context &context, StructType *type,
         name = alias.implementation.name;
     RoutineSymbol *method = nullptr;
     for (auto compare : {areIdentical, areEqual})
-      method = method ? method
-                      : findMethod(type, name, [&](RoutineSymbol *candidate) {
-                          return candidate->role == Role::Method &&
-                                 haveEqualParameters(
-                                     candidate->signature->parameters,
-                                     wanted->signature->parameters, compare) &&
-                                 haveMatchingResults(candidate, wanted);
-                        });
+      method = method
+                   ? method
+                   : findMethod(type, name, type->unit, true,
+                                [&](RoutineSymbol *candidate) {
+                                  return candidate->role == Role::Method &&
+                                         haveEqualParameters(
+                                             candidate->signature->parameters,
+                                             wanted->signature->parameters,
+                                             compare) &&
+                                         haveMatchingResults(candidate, wanted);
+                                });
     if (!method && inherited && !inherited->delegate)
       method = inherited->methods[index];
     if (!method) {
@@ -171,7 +202,8 @@ void completeStruct(Context &context, StructType *type,
       implement(context, type, implemented, aliases);
   if (type->is(Kind::Object) && needsVmt(type)) {
     type->klass = context.program.addClass(
-        type->name.empty() ? "object" : type->name, type->loc);
+        type->unit->name + "." + (type->name.empty() ? "object" : type->name),
+        type->loc);
     type->klass->parent = type->parent ? type->parent->klass : nullptr;
     if (type->slots.empty())
       type->slots.push_back(nullptr);

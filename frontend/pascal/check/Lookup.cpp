@@ -75,6 +75,30 @@ void declare(Context &context, Symbol *symbol) {
   declare(context, currentScope(context), symbol);
 }
 
+llvm::SmallVector<Symbol *> declaredSince(const Scope &scope, unsigned mark) {
+  llvm::SmallVector<Symbol *> found;
+  for (Symbol *last : llvm::make_second_range(scope.symbols))
+    for (; last && last->order > mark; last = last->namesake)
+      found.push_back(last);
+  llvm::sort(found, [](Symbol *a, Symbol *b) { return a->order < b->order; });
+  return found;
+}
+
+void checkHidesNoMember(Context &context, StructType *type, Name name,
+                        Span span) {
+  if (!type || type->is(Kind::Helper) || context.at.unit->isLibrary)
+    return;
+  Symbol *member = lookUpMember(context, type, name, 0, false);
+  // An enumerator belongs to the scope around the type.
+  bool isEnumerator =
+      member && isa<ConstantSymbol>(member) && member->type->is(Kind::Enum);
+  if (!member || isEnumerator || !isVisible(context, member))
+    return;
+  context.error(span, "'" + member->spelling + "' is already a member of " +
+                          describe(member->owner));
+  context.note(member->span, "that member is declared here");
+}
+
 const Environment *withScope(Context &context, const Environment *outer,
                              Scope *scope) {
   return context.make<Environment>(Environment{.outer = outer, .scope = scope});
@@ -157,7 +181,7 @@ static StructType *helperExactlyFor(Context &context, Type *type) {
       continue;
     for (Symbol *helper : llvm::reverse(where->scope->helpers))
       if (cast<StructType>(helper->type)->extended == type &&
-          isSeenFrom(helper, *where))
+          isSeenFrom(helper, *where) && isVisible(context, helper))
         return cast<StructType>(helper->type);
   }
   return nullptr;
@@ -228,7 +252,10 @@ bool isVisible(Context &context, const Symbol *member, Type *through) {
         (user->generic && user->generic == member->owner->generic))
       return true;
     auto *extended = dyn_cast_if_present<StructType>(user->extended);
-    if (!isPrivate && (user->inheritsFrom(member->owner) ||
+    // A descendant cannot reach a strict member through a sibling.
+    bool isSibling = isStrict && selected && !selected->inheritsFrom(user) &&
+                     !user->inheritsFrom(selected);
+    if (!isPrivate && ((user->inheritsFrom(member->owner) && !isSibling) ||
                        (extended && extended->inheritsFrom(member->owner))))
       return true;
   }

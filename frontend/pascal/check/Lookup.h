@@ -26,6 +26,12 @@ Scope &currentScope(Context &context);
 void declare(Context &context, Scope &scope, Symbol *symbol);
 void declare(Context &context, Symbol *symbol);
 
+/// In order, the symbols whose `order` is above `mark`.
+llvm::SmallVector<Symbol *> declaredSince(const Scope &scope, unsigned mark);
+/// Reports if `type` has a visible member of that name.
+void checkHidesNoMember(Context &context, StructType *type, Name name,
+                        Span span);
+
 const Environment *withScope(Context &context, const Environment *outer,
                              Scope *scope);
 /// Adds the members and type arguments of `type` and of the types around it.

@@ -31,7 +31,7 @@ static bool isBuiltIn(llvm::StringRef name, Type *left, Type *right) {
   if (left->is(Kind::Enum) && shareOrdinalBase(left, right))
     return isComparison;
   if (left->is(Kind::Set) && right->is(Kind::Set))
-    return isEquality || isAny({"+", "-", "*", "><", "<=", ">="});
+    return isComparison || isAny({"+", "-", "*", "><"});
   if (right->is(Kind::Set))
     return name == "in" && shareOrdinalBase(left, right->element);
   if (left->isPointer() && (right->isPointer() || right->isInteger()))
@@ -73,6 +73,8 @@ static llvm::StringRef problemWith(Context &context,
   if (isAny({":=", "explicit"})) {
     if (result->isShortString() && result->high != 255 && name == ":=")
       return "cannot give a short string of a limited length";
+    if (name == "explicit" && left->isOrdinal() && result->isOrdinal())
+      return "is built in";
     return !routine->owner && name == ":=" &&
                    matchConversion(context, makeValue(left, nullptr, {}),
                                    result, false)

@@ -116,6 +116,19 @@ static void parseDynamicArray(Parser &parser, Type *type, tree::Data &data,
   data.addresses.push_back({offset, global, static_cast<int64_t>(start)});
 }
 
+/// The field just before `field` in a record, if no value has covered it.
+static const FieldSymbol *skippedField(const StructType *record,
+                                       const FieldSymbol *previous,
+                                       const FieldSymbol *field) {
+  if (!record->is(Kind::Record) || field->index == 0 || field->bitWidth)
+    return nullptr;
+  const FieldSymbol *before = record->fields[field->index - 1];
+  uint64_t covered = previous ? previous->offset + previous->type->size() : 0;
+  bool isSkipped = before != previous && before->type->size() != 0 &&
+                   covered <= before->offset && before->offset < field->offset;
+  return isSkipped ? before : nullptr;
+}
+
 static void parseRecord(Parser &parser, StructType *type, tree::Data &data,
                         uint64_t offset) {
   Context &context = parser.context;
@@ -137,6 +150,11 @@ static void parseRecord(Parser &parser, StructType *type, tree::Data &data,
                       previous->bitOffset + (previous->type->size() != 0)))
       context.error(name.span, "'" + name.text + "' must come before '" +
                                    previous->spelling + "'");
+    else if (const FieldSymbol *skipped = skippedField(type, previous, field);
+             skipped && !context.switches().isDelphi())
+      context.error(name.span, "'" + skipped->spelling +
+                                   "' needs a value before '" + name.text +
+                                   "'");
     previous = field;
     parser.expect(Tok::Colon);
     if (field->bitWidth)

@@ -24,11 +24,16 @@ static bool atHint(Parser &parser, size_t ahead = 0) {
 }
 
 bool skipHints(Parser &parser) {
-  bool hasAny = false;
-  for (; atHint(parser); hasAny = true)
-    if (parser.take().isWord("deprecated"))
+  llvm::SmallVector<Name, 2> given;
+  while (atHint(parser)) {
+    const Token &hint = parser.take();
+    if (hint.isWord("deprecated") && llvm::is_contained(given, hint.name))
+      parser.context.error(hint.span, "'" + hint.text + "' is given twice");
+    given.push_back(hint.name);
+    if (hint.isWord("deprecated"))
       parser.accept(Tok::String);
-  return hasAny;
+  }
+  return !given.empty();
 }
 
 static void finishDeclaration(Parser &parser, const StructType *owner) {
@@ -56,6 +61,20 @@ void declareMember(Context &context, Symbol *symbol, StructType *owner,
 
 static bool isLocal(Context &context) {
   return context.activation().symbol != nullptr;
+}
+
+/// A name is in scope from its own declaration on, so the type that starts at
+/// `start` cannot be an outer one of that name.
+static void checkNotOwnType(Parser &parser, const Token &name, size_t start) {
+  size_t end = parser.tell();
+  parser.seek(end - 1);
+  const Token &last = parser.peek();
+  parser.seek(end - 2);
+  bool isWholeName = end == start + 1 || parser.at(Tok::Of);
+  parser.seek(end);
+  if (isWholeName && last.is(Tok::Identifier) && last.name == name.name)
+    parser.context.error(
+        last.span, "'" + last.text + "' cannot be used in its own declaration");
 }
 
 static void parseLabels(Parser &parser) {
@@ -141,8 +160,9 @@ static void parseResourceStrings(Parser &parser) {
   } while (atDeclaration(parser, nullptr));
 }
 
-static void parseTypeDeclaration(Parser &parser, StructType *owner,
-                                 Visibility visibility) {
+static void
+parseTypeDeclaration(Parser &parser, StructType *owner, Visibility visibility,
+                     llvm::SmallVectorImpl<TypeSymbol *> &declared) {
   Context &context = parser.context;
   bool isGeneric = parser.atWord("generic") &&
                    parser.peek(1).is(Tok::Identifier) && (parser.take(), true);
@@ -170,18 +190,32 @@ static void parseTypeDeclaration(Parser &parser, StructType *owner,
       declareMember(context, declaration.symbol, owner, visibility);
     };
   }
+  size_t start = parser.tell();
   parseTypeDefinition(parser, declaration);
+  declared.push_back(declaration.symbol);
+  if (parser.tell() == start + 1)
+    checkNotOwnType(parser, name, start);
   finishDeclaration(parser, owner);
   while (atHint(parser) && !parser.peek(1).is(Tok::Equal))
     finishDeclaration(parser, owner);
 }
 
 void parseTypes(Parser &parser, StructType *owner, Visibility visibility) {
-  withForwardReferences(parser.context, [&] {
+  Context &context = parser.context;
+  llvm::SmallVector<TypeSymbol *> declared;
+  withForwardReferences(context, [&] {
     do
-      parseTypeDeclaration(parser, owner, visibility);
+      parseTypeDeclaration(parser, owner, visibility, declared);
     while (atDeclaration(parser, owner));
   });
+  if (owner || !context.switches().isDelphi() || context.at.unit->isLibrary)
+    return;
+  for (const TypeSymbol *symbol : declared)
+    if (auto *type = dyn_cast<StructType>(symbol->type);
+        type && type->isForward && type->name == symbol->spelling)
+      context.error(symbol->span,
+                    "in this mode " + describe(type) +
+                        " must be defined in the section that announces it");
 }
 
 /// `cvar`, `external`, `public` and `export`, each with its semicolon.
@@ -282,7 +316,11 @@ static void parseVariables(Parser &parser, bool isThreadLocal) {
       names.push_back(parser.expectIdentifier());
     while (parser.accept(Tok::Comma));
     parser.expect(Tok::Colon);
+    size_t start = parser.tell();
     Type *type = parseStorageType(parser);
+    for (const Token &name : names)
+      if (parser.tell() > start && !context.hasStopped())
+        checkNotOwnType(parser, name, start);
     skipHints(parser);
     bool isAbsolute = parser.acceptWord("absolute");
     VariableSymbol *variable = nullptr;

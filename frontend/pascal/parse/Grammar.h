@@ -93,10 +93,17 @@ struct RoutinePrefix {
 
 /// What the directives after a heading say, beyond what the symbol holds.
 struct Directives {
+  bool has(llvm::StringRef word) const {
+    return llvm::any_of(words,
+                        [&](const Token &given) { return given.isWord(word); });
+  }
+
   Dispatch dispatch = Dispatch::Static;
   bool isForward = false;
   bool isStatic = false;
   bool hasConvention = false;
+  /// The words that were given.
+  llvm::SmallVector<Token, 2> words;
   std::vector<std::string> exportedNames;
   std::optional<Token> enumerator;
 };
@@ -105,7 +112,9 @@ bool atRoutine(Parser &parser);
 RoutinePrefix parseRoutinePrefix(Parser &parser);
 /// An identifier, or an operator under the name that it is declared by.
 Token parseRoutineName(Parser &parser, const RoutinePrefix &prefix);
-std::vector<Parameter> parseParameters(Parser &parser, Tok open, Tok close);
+/// `isOfMember` is for the declaration of a method or a property in its type.
+std::vector<Parameter> parseParameters(Parser &parser, Tok open, Tok close,
+                                       bool isOfMember = false);
 /// After `procedure` or `function`.
 ProcedureType *parseProcedureType(Parser &parser, bool isFunction);
 /// From after the name to the end of the directives. With `mayOmitResult`, a

@@ -155,7 +155,8 @@ static Parameter parseRoutineParameter(Parser &parser) {
   return {.name = name, .type = type};
 }
 
-std::vector<Parameter> parseParameters(Parser &parser, Tok open, Tok close) {
+std::vector<Parameter> parseParameters(Parser &parser, Tok open, Tok close,
+                                       bool isOfMember) {
   Nesting nesting(parser);
   Context &context = parser.context;
   std::vector<Parameter> parameters;
@@ -175,6 +176,8 @@ std::vector<Parameter> parseParameters(Parser &parser, Tok open, Tok close) {
             return other.name.name == name.name;
           }))
         context.error(name.span, "'" + name.text + "' is declared twice");
+      if (isOfMember && !context.has(Feature::DuplicateLocals))
+        checkHidesNoMember(context, context.at.owner, name.name, name.span);
       parameters.push_back({.name = name, .passing = passing});
     } while (parser.accept(Tok::Comma));
     bool isTyped = passing == Passing::Value ? parser.expect(Tok::Colon)
@@ -285,6 +288,7 @@ static void parseExternal(Parser &parser, RoutineSymbol *routine) {
 static void parseDirective(Parser &parser, RoutineSymbol *routine,
                            Directives &directives) {
   Context &context = parser.context;
+  directives.words.push_back(parser.peek());
   if (skipHints(parser))
     return;
   Token word = parser.expectIdentifier();
@@ -357,6 +361,26 @@ static void parseDirectives(Parser &parser, RoutineSymbol *routine,
   }
 }
 
+/// Why a directive does not suit the routine; empty if it does.
+static llvm::StringRef misfit(Context &context, const RoutineSymbol *routine,
+                              const Directives &directives, const Token &word) {
+  bool isSpecial =
+      routine->role == Role::Constructor || routine->role == Role::Destructor;
+  if (isSpecial && (word.isWord("cdecl") || word.isWord("stdcall") ||
+                    word.isWord("cppdecl") || word.isWord("safecall")))
+    return "does not suit a constructor or a destructor";
+  if (word.isWord("static") && routine->role == Role::Operator)
+    return "does not suit an operator";
+  if (word.isWord("local") && context.at.isInInterface)
+    return "does not suit a routine that a unit exports";
+  if (word.isWord("deprecated") &&
+      std::any_of(directives.words.begin(), &word, [&](const Token &earlier) {
+        return earlier.name == word.name;
+      }))
+    return "is given twice";
+  return "";
+}
+
 static Role roleOf(const RoutinePrefix &prefix, const StructType *owner,
                    bool isStatic) {
   switch (prefix.keyword) {
@@ -382,8 +406,8 @@ RoutineSymbol *parseHeading(Parser &parser, const RoutinePrefix &prefix,
   routine->owner = owner;
   ProcedureType *signature = routine->signature = makeProcedureType(context);
   signature->isCdecl = context.switches().cCalling;
-  signature->parameters =
-      parseParameters(parser, Tok::LeftParen, Tok::RightParen);
+  signature->parameters = parseParameters(
+      parser, Tok::LeftParen, Tok::RightParen, owner && !owner->isComplete);
   bool isOperator = prefix.keyword == Tok::Operator;
   if (isOperator && parser.at(Tok::Identifier) && parser.peek(1).is(Tok::Colon))
     routine->resultName = parser.take();
@@ -398,12 +422,18 @@ RoutineSymbol *parseHeading(Parser &parser, const RoutinePrefix &prefix,
                   "a function cannot give " + describe(signature->result));
   parseDirectives(parser, routine, directives, owner && !owner->isComplete);
   routine->role = roleOf(prefix, owner, directives.isStatic);
+  for (const Token &word : directives.words)
+    if (llvm::StringRef problem = misfit(context, routine, directives, word);
+        !problem.empty())
+      context.error(word.span, "'" + word.text + "' " + problem);
   if (!owner && (prefix.isClass || prefix.keyword == Tok::Constructor ||
-                 prefix.keyword == Tok::Destructor))
+                 prefix.keyword == Tok::Destructor)) {
     context.fatal(name.span, "'" + name.text + "' must be a member of a type");
-  else if (directives.isStatic && owner && !prefix.isClass &&
-           !owner->is(Kind::Object))
+    routine->role = Role::Plain;
+  } else if (directives.isStatic && owner && !prefix.isClass &&
+             !owner->is(Kind::Object)) {
     context.error(name.span, "only a class method can be static");
+  }
   if (signature->isVariadic && !signature->isCdecl && !routine->externalName)
     context.error(name.span,
                   "only an external 'cdecl' routine can be 'varargs'");

@@ -33,7 +33,8 @@ private:
   void parseMethod();
   bool parseAlias();
   void checkMethod(RoutineSymbol *method, const Directives &directives);
-  void checkNewName(const Token &name, bool isRoutine);
+  void checkNewNames(unsigned mark);
+  void checkMayHave(llvm::StringRef members);
 
   Parser &parser;
   Context &context;
@@ -70,19 +71,23 @@ bool MemberParser::parseVisibility() {
   return true;
 }
 
-/// Outside Delphi's mode, only a method may take the name of an inherited
-/// member, and only that of a method or property.
-void MemberParser::checkNewName(const Token &name, bool isRoutine) {
-  if (!type->parent || type->is(Kind::Helper) ||
-      context.has(Feature::DuplicateLocals) || context.at.unit->isLibrary)
+/// Outside Delphi's classes, only a method or a property may take the name of
+/// an inherited member.
+void MemberParser::checkNewNames(unsigned mark) {
+  if (!type->parent ||
+      (context.has(Feature::DuplicateLocals) && !type->is(Kind::Object)))
     return;
-  Symbol *inherited = lookUpMember(context, type->parent, name.name, 0, false);
-  if (inherited && isVisible(context, inherited) &&
-      (!isRoutine || isa<FieldSymbol>(inherited))) {
-    context.error(name.span,
-                  "'" + name.text + "' is the name of an inherited member");
-    context.note(inherited->span, "that member is declared here");
-  }
+  for (Symbol *member : declaredSince(type->members, mark))
+    if (!isa<RoutineSymbol, PropertySymbol, GenericSymbol>(member))
+      checkHidesNoMember(context, type->parent, member->name, member->span);
+}
+
+/// A record that is anonymous or local can have only plain fields.
+void MemberParser::checkMayHave(llvm::StringRef members) {
+  if (type->is(Kind::Record) && !type->generic &&
+      (type->name.empty() || (context.activation().symbol && !type->outer)))
+    context.error(parser.peek().span,
+                  "a local or anonymous record cannot have " + members);
 }
 
 void MemberParser::addField(std::vector<StructType::Part> &parts,
@@ -103,7 +108,6 @@ void MemberParser::addField(std::vector<StructType::Part> &parts,
   else if (visibility == Visibility::Published && !fieldType->isClass() &&
            !fieldType->isInterface() && !fieldType->isError())
     context.error(name.span, "only a field of a class type can be published");
-  checkNewName(name, false);
   auto *field = makeSymbol<FieldSymbol>(context, name, fieldType);
   field->index = type->fields.size();
   type->fields.push_back(field);
@@ -222,11 +226,8 @@ void MemberParser::checkMethod(RoutineSymbol *method,
       type->is(Kind::Record) || (type->extended && !type->extended->isClass());
   const std::vector<Parameter> &parameters = method->signature->parameters;
   llvm::StringRef problem;
-  if (type->name.empty() && type->is(Kind::Record))
-    problem = "is a member of a record that has no name";
-  else if (isVirtual &&
-           (!hasVmt || !method->hasSelf() ||
-            (method->role == Role::Constructor && !type->isClass())))
+  if (isVirtual && (!hasVmt || !method->hasSelf() ||
+                    (method->role == Role::Constructor && !type->isClass())))
     problem = "cannot be virtual";
   else if ((method->isAbstract || method->isFinal) && !isVirtual &&
            !type->isInterface())
@@ -241,9 +242,8 @@ void MemberParser::checkMethod(RoutineSymbol *method,
   else if (method->role == Role::Destructor && !hasVmt)
     problem = "cannot be a destructor in this kind of type";
   else if (method->role == Role::Constructor && extendsValue &&
-           takesNoArguments(method->signature) &&
-           (type->is(Kind::Record) || type->extended->is(Kind::Record)))
-    problem = "needs a parameter, as a record's constructor does";
+           takesNoArguments(method->signature))
+    problem = "needs a parameter, since it constructs a value";
   else if (method->role == Role::Operator && !type->is(Kind::Record))
     problem = "is an operator, which only a record can have";
   else if (method->message && (!type->isClass() || parameters.size() != 1 ||
@@ -281,7 +281,6 @@ void MemberParser::parseMethod() {
   RoutineSymbol *method = parseHeading(parser, prefix, name, type, directives);
   method->visibility = visibility;
   checkMethod(method, directives);
-  checkNewName(name, true);
   if (method->role == Role::ClassConstructor ||
       method->role == Role::ClassDestructor)
     scheduleClassRoutine(context, method);
@@ -301,6 +300,7 @@ void MemberParser::parse() {
   Storage storage = Storage::Instance;
   // After a method or property, a field needs a new section.
   bool allowsFields = true;
+  unsigned before = context.declarations;
   while (!parser.at(Tok::End) && !parser.atEnd()) {
     bool isClassLevel = parser.at(Tok::Class);
     Tok keyword = parser.peek(isClassLevel).kind;
@@ -317,22 +317,28 @@ void MemberParser::parse() {
       parser.expected("a field");
     } else if (keyword == Tok::Var ||
                (keyword == Tok::Threadvar && isClassLevel)) {
+      if (isClassLevel)
+        checkMayHave("class variables");
       storage = keyword == Tok::Threadvar ? Storage::Thread
                 : isClassLevel            ? Storage::Class
                                           : Storage::Instance;
       parser.seek(parser.tell() + 1 + isClassLevel);
       allowsFields = true;
-    } else if (!type->isInterface() && !type->name.empty() &&
-               parser.accept(Tok::Const)) {
+    } else if (!type->isInterface() && parser.at(Tok::Const)) {
+      checkMayHave("constants");
+      parser.take();
       parseConstants(parser, type, visibility);
-    } else if (!type->isInterface() && !type->name.empty() &&
-               parser.accept(Tok::Type)) {
+    } else if (!type->isInterface() && parser.at(Tok::Type)) {
+      checkMayHave("types");
+      parser.take();
       parseTypes(parser, type, visibility);
     } else if (keyword == Tok::Property) {
+      checkMayHave("properties");
       parser.seek(parser.tell() + 1 + isClassLevel);
       parseProperty(parser, type, visibility, isClassLevel);
       allowsFields = false;
     } else if (atRoutine(parser)) {
+      checkMayHave("methods");
       parseMethod();
       allowsFields = false;
     } else {
@@ -341,6 +347,7 @@ void MemberParser::parse() {
     }
   }
   parser.expect(Tok::End);
+  checkNewNames(before);
   completeStruct(context, type, aliases);
 }
 

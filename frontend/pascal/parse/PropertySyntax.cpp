@@ -85,6 +85,10 @@ Accessor PropertyParser::parseAccessor(Use use) {
   }
   if (!isVisible(context, symbol))
     reportHidden(context, symbol, name.span);
+  else if (owner && owner->extended && owner->extended->is(Kind::Record) &&
+           symbol->owner == owner->extended)
+    context.error(name.span,
+                  "a record helper's property needs an accessor of the helper");
   if (isa<RoutineSymbol>(symbol)) {
     RoutineSymbol *routine = chooseRoutine(symbol, use);
     if (!routine)
@@ -127,8 +131,8 @@ Accessor PropertyParser::parseAccessor(Use use) {
 }
 
 void PropertyParser::parseSignature() {
-  property->parameters =
-      parseParameters(parser, Tok::LeftBracket, Tok::RightBracket);
+  property->parameters = parseParameters(parser, Tok::LeftBracket,
+                                         Tok::RightBracket, owner != nullptr);
   if (parser.accept(Tok::Colon)) {
     property->type = parseTypeName(parser);
     if (property->type->is(Kind::Helper))
@@ -237,6 +241,10 @@ void PropertyParser::parse() {
         !property->index->type->isError())
       context.error(property->index->span,
                     "a property's index must be an ordinal");
+    else if (Integer index = constantOrdinal(*property->index).value_or(0);
+             index < INT32_MIN || index > UINT32_MAX)
+      context.error(property->index->span,
+                    "a property's index must fit in 32 bits");
   }
   if (parser.acceptWord("read"))
     property->getter = parseAccessor(Use::Read);
@@ -285,7 +293,8 @@ void parseProperty(Parser &parser, StructType *owner, Visibility visibility,
                     !type->isPointer() &&
                     !(type->is(Kind::Set) && type->size() > 4);
   if (visibility == Visibility::Published && !canPublish) {
-    if (property->parameters.empty() && !context.switches().isDelphi())
+    if (property->isStatic ||
+        (property->parameters.empty() && !context.switches().isDelphi()))
       context.error(property->span,
                     "a property of this kind cannot be published");
     visibility = Visibility::Public;

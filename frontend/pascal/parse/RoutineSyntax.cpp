@@ -1,12 +1,55 @@
 // Declares routines, pairs them with their bodies, and checks those.
 
 #include "frontend/pascal/check/Calls.h"
+#include "frontend/pascal/check/Debugging.h"
 #include "frontend/pascal/check/Operators.h"
 #include "frontend/pascal/check/Routines.h"
 #include "frontend/pascal/check/Types.h"
 #include "frontend/pascal/parse/Grammar.h"
 
 namespace clsc::pascal {
+
+/// `lastParameter` is the `order` up to which symbols come from the heading.
+static void checkLocalName(Context &context, const RoutineSymbol *routine,
+                           const Symbol *local, unsigned lastParameter) {
+  bool allowsDuplicates = context.has(Feature::DuplicateLocals);
+  bool isInHeading = local->order <= lastParameter;
+  StructType *owner = routine->owner;
+  if (owner && !isInHeading && (!allowsDuplicates || owner->is(Kind::Object)))
+    checkHidesNoMember(context, owner, local->name, local->span);
+
+  // What the compiler declares lies at the routine's name.
+  if (routine->signature->result->isUntyped() ||
+      routine->role == Role::Operator ||
+      local->span.begin == routine->span.begin)
+    return;
+  bool isResult =
+      context.has(Feature::Result) && local->name->getKey() == "result";
+  bool isOwnName = !allowsDuplicates && local->name == routine->name &&
+                   isa<VariableSymbol>(local);
+  if (isResult || isOwnName)
+    context.error(local->span, "'" + local->spelling +
+                                   "' already names the function's result");
+}
+
+static void checkLocals(Context &context, const RoutineSymbol *routine,
+                        unsigned lastParameter) {
+  if (routine->unit->isLibrary && !context.program.debugInfo)
+    return;
+  Integer size = 0;
+  for (Symbol *local : declaredSince(currentScope(context), 0)) {
+    if (!routine->unit->isLibrary)
+      checkLocalName(context, routine, local, lastParameter);
+    auto *variable = dyn_cast<VariableSymbol>(local);
+    if (!variable || !variable->storage || !variable->storage->owner)
+      continue;
+    size += variable->storage->type->size;
+    showToDebugger(context, variable);
+  }
+  if (size > context.types.sizeInt->high)
+    context.error(routine->span, "the variables of '" + routine->spelling +
+                                     "' are too large for the target");
+}
 
 static void parseBody(Parser &parser, RoutineSymbol *routine) {
   Nesting nesting(parser);
@@ -28,7 +71,9 @@ static void parseBody(Parser &parser, RoutineSymbol *routine) {
                                                        : nullptr};
   enter(context, activation, codeOf(context, routine));
   declareParameters(context, routine);
+  unsigned lastParameter = context.declarations;
   parseDeclarations(parser);
+  checkLocals(context, routine, lastParameter);
   finishBody(context, parseCompound(parser));
   parser.expect(Tok::Semicolon);
 }
@@ -154,7 +199,8 @@ static RoutineSymbol *findDeclaration(Context &context, const Scope &scope,
 
 static void mergeHeading(Context &context, RoutineSymbol *declared,
                          const RoutineSymbol *heading,
-                         const Directives &directives, bool isBare) {
+                         const Directives &directives, bool isBare,
+                         bool isFunction) {
   ProcedureType *signature = declared->signature;
   auto isClassLevel = [](Role role) {
     return role == Role::Static || role == Role::ClassMethod;
@@ -163,14 +209,21 @@ static void mergeHeading(Context &context, RoutineSymbol *declared,
       declared->role == heading->role ||
       (isClassLevel(declared->role) &&
        (isClassLevel(heading->role) || declared->owner->is(Kind::Object)));
-  bool omitsResult = isBare && heading->signature->result->isUntyped();
+  bool omitsResult =
+      isBare && isFunction && heading->signature->result->isUntyped();
+  bool omitsOnlyParameters =
+      isBare && isFunction && !omitsResult && !signature->parameters.empty();
+  bool addsDirective =
+      !declared->unit->isLibrary &&
+      ((heading->isOverload && !declared->isOverload && !declared->owner) ||
+       (declared->isExported && directives.has("local")));
   bool keepsNames =
       isBare || context.switches().isBorland() ||
       llvm::equal(signature->parameters, heading->signature->parameters,
                   [](const Parameter &a, const Parameter &b) {
                     return a.name.name == b.name.name;
                   });
-  if (!isSameKind || !keepsNames ||
+  if (!isSameKind || !keepsNames || omitsOnlyParameters || addsDirective ||
       (!omitsResult &&
        !areEqual(signature->result, heading->signature->result)) ||
       (directives.hasConvention &&
@@ -264,7 +317,8 @@ static void parseDefinition(Parser &parser, const RoutinePrefix &prefix,
                             owner ? owner->members : currentScope(context),
                             heading, isBare);
   if (routine) {
-    mergeHeading(context, routine, heading, directives, isBare);
+    mergeHeading(context, routine, heading, directives, isBare,
+                 prefix.keyword == Tok::Function);
   } else if (owner) {
     context.error(name.span, describe(owner) + " declares no such method '" +
                                  name.text + "'");
@@ -290,6 +344,9 @@ static void parseDefinition(Parser &parser, const RoutinePrefix &prefix,
   routine->isDefined |= !isOnlyHeading;
   if (isOnlyHeading || routine->externalName)
     return;
+  if (directives.has("nostackframe") && !directives.has("assembler") &&
+      !routine->unit->isLibrary && !parser.at(Tok::AsmBlock))
+    context.error(name.span, "only an assembler routine can be 'nostackframe'");
   if (enclosingSpecialization(owner)) {
     deferBody(parser, routine);
   } else if (routine->unit->isLibrary && !routine->enclosing) {

@@ -52,9 +52,11 @@ static StructType *makeStruct(Context &context, Kind kind,
       std::exchange(declaration->publish, nullptr)();
   }
   if (kind == Kind::Class)
-    type->klass = context.program.addClass(type->name, loc);
+    type->klass =
+        context.program.addClass(type->unit->name + "." + type->name, loc);
   if (kind == Kind::Interface)
-    type->interface = context.program.addInterface(type->name, loc);
+    type->interface =
+        context.program.addInterface(type->unit->name + "." + type->name, loc);
   return type;
 }
 
@@ -162,6 +164,10 @@ Type *parseStruct(Parser &parser, TypeDeclaration *declaration, bool isPacked,
   if (keyword.is(Tok::Type) && !(isHelper && context.has(Feature::TypeHelpers)))
     context.fatal(keyword.span,
                   "a type helper needs '{$modeswitch typehelpers}'");
+  else if (keyword.is(Tok::Record) && isHelper &&
+           !context.has(Feature::AdvancedRecords))
+    context.fatal(keyword.span,
+                  "a record helper needs '{$modeswitch advancedrecords}'");
   else if (keyword.is(Tok::Dispinterface))
     context.fatal(keyword.span, "dispatch interfaces are not supported");
   else if (kind != Kind::Record && kind != Kind::Object && !declaration)

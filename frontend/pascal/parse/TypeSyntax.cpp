@@ -105,6 +105,41 @@ static Type *parseNameOrSubrange(Parser &parser) {
   return parseSubrange(parser);
 }
 
+/// An enumerator inside a type is a member, and is known around that type too.
+static void declareEnumerator(Context &context, ConstantSymbol *enumerator) {
+  StructType *owner = context.at.owner;
+  if (!owner || owner->isComplete)
+    return declare(context, enumerator);
+  if (!owner->is(Kind::Record) || context.at.isInTypeSection) {
+    auto *member = context.make<ConstantSymbol>(*enumerator);
+    declareMember(context, member, owner, Visibility::Public);
+  }
+  bool isSpecialized = false;
+  for (StructType *type = owner; type; type = type->outer)
+    isSpecialized |= type->generic != nullptr;
+  const Environment *home = context.at.environment;
+  while (!home->scope)
+    home = home->outer;
+  if (isSpecialized) {
+    if (!owner->members.find(enumerator->name))
+      declareMember(context, enumerator, owner, Visibility::Public);
+  } else {
+    declare(context, *home->scope, enumerator);
+  }
+}
+
+static Integer parseEnumeratorValue(Parser &parser, Type *type, Integer next) {
+  Context &context = parser.context;
+  if (!parser.accept(Tok::Equal) &&
+      (context.switches().isBorland() || !parser.accept(Tok::Assign)))
+    return next;
+  Operand value = parseConstant(parser);
+  if (!value.type->isError() && !value.type->isInteger() &&
+      !value.type->isChar() && value.type != type)
+    context.error(value.span, "expected an integer constant");
+  return constantOrdinal(value).value_or(next);
+}
+
 static Type *parseEnumeration(Parser &parser) {
   Context &context = parser.context;
   bool isScoped = context.switches().scopedEnums;
@@ -112,27 +147,11 @@ static Type *parseEnumeration(Parser &parser) {
   Type *type = makeType(context, Kind::Enum, 4, 4);
   type->enumeration = type;
   type->isSigned = true;
-  StructType *owner = context.at.owner && !context.at.owner->isComplete
-                          ? context.at.owner
-                          : nullptr;
-  // Those of a record's field belong to the scope around the record.
-  const Environment *home = context.at.environment;
-  for (; owner && owner->is(Kind::Record) && !context.at.isInTypeSection;
-       owner = owner->outer)
-    while (home->members == owner ||
-           (home->scope && home->scope == owner->typeArguments))
-      home = home->outer;
   Integer next = 0;
   do {
     auto *enumerator =
         makeSymbol<ConstantSymbol>(context, parser.expectIdentifier(), type);
-    if (parser.accept(Tok::Equal) || parser.accept(Tok::Assign)) {
-      Operand value = parseConstant(parser);
-      if (!value.type->isError() && !value.type->isInteger() &&
-          !value.type->isChar() && value.type != type)
-        context.error(value.span, "expected an integer constant");
-      next = constantOrdinal(value).value_or(next);
-    }
+    next = parseEnumeratorValue(parser, type, next);
     type->low = type->enumerators.empty() ? next : std::min(type->low, next);
     type->high = type->enumerators.empty() ? next : std::max(type->high, next);
     enumerator->value = makeValue(
@@ -140,9 +159,8 @@ static Type *parseEnumeration(Parser &parser) {
         context.build.integer(lower(context, context.types.int64), next++),
         enumerator->span);
     type->enumerators.push_back(enumerator);
-    llvm::SaveAndRestore environment(context.at.environment, home);
     if (!isScoped)
-      declareMember(context, enumerator, owner, Visibility::Public);
+      declareEnumerator(context, enumerator);
     else if (llvm::count_if(type->enumerators, [&](Symbol *other) {
                return other->name == enumerator->name;
              }) > 1)
@@ -154,9 +172,9 @@ static Type *parseEnumeration(Parser &parser) {
   type->byteSize = type->byteAlignment = std::max(
       smallest, integerTypeFor(context, type->low, type->high)->size());
   type->lowered = nullptr;
+  // Changed in place, since a member shares the node.
   for (ConstantSymbol *enumerator : type->enumerators)
-    enumerator->value = ordinalConstant(
-        context, type, enumerator->value.node->number, enumerator->span);
+    enumerator->value.node->type = lower(context, type);
   return type;
 }
 
@@ -262,7 +280,8 @@ static Type *parseSet(Parser &parser) {
   Type *element = parseType(parser);
   if (element->isError())
     return element;
-  if (element->isChar() && element->high > 255 && context.switches().isDelphi())
+  if (element->isChar() && element->high > 255 &&
+      context.has(Feature::UnicodeStrings))
     element = context.types.ansiChar;
   if (!element->isOrdinal() || element->low < 0 || element->high > 255)
     return errorType(context, parser.spanFrom(start),
@@ -289,8 +308,13 @@ Type *parseType(Parser &parser, TypeDeclaration *declaration) {
   bool isPacked = parser.at(Tok::Packed) || parser.at(Tok::Bitpacked);
   bool isBitPacked = isPacked && (parser.take().is(Tok::Bitpacked) ||
                                   context.switches().bitPacking);
-  if (parser.at(Tok::Class) && parser.peek(1).is(Tok::Of))
+  if (parser.at(Tok::Class) && parser.peek(1).is(Tok::Of)) {
+    if (!declaration && context.switches().isDelphi())
+      context.error(
+          parser.peek().span,
+          "in this mode a class reference needs a type declaration of its own");
     return parser.take(), parser.take(), parseReference(parser, Kind::ClassRef);
+  }
   if (llvm::is_contained({Tok::Record, Tok::Object, Tok::Class, Tok::Interface,
                           Tok::Dispinterface, Tok::Type},
                          parser.peek().kind))

@@ -60,7 +60,8 @@ static Operand checkAbs(Context &context, Span call, Operands arguments) {
   Operand value = resolve(context, arguments[0]);
   if (value.type->isInteger()) {
     if (std::optional<Integer> constant = constantOrdinal(value))
-      return integerConstant(context, std::max(*constant, -*constant), call);
+      value = integerConstant(context, std::max(*constant, -*constant), call);
+
     value = convert(context, value,
                     fitsLongInt(context, value.type) ? context.types.longInt
                                                      : context.types.int64);

@@ -92,7 +92,9 @@ static Operand checkBound(Context &context, Span call, Operands arguments) {
   bool startsAtOne = type->isString() && !subject.isLiteral &&
                      !context.switches().zeroBasedStrings;
   if (!IsHigh)
-    return wordConstant(context, startsAtOne ? 1 : 0, call);
+    return ordinalConstant(
+        context, type->isString() ? context.types.byte : context.types.longInt,
+        startsAtOne ? 1 : 0, call);
   if (subject.high)
     return wordValue(context, subject.high, call);
   Operand length = lengthOfResolved(context, subject, call);

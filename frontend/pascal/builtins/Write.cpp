@@ -213,6 +213,21 @@ static Operand parseWriteStr(Parser &parser, Span name) {
   return transfer.finish();
 }
 
+/// Unlike an assignment, Str leaves the rest of a character array as it was.
+static Node *overwriteStart(Context &context, const Operand &array,
+                            const Operand &text) {
+  tree::Builder &build = context.build;
+  NodeList steps;
+  auto [address, length] = charactersOf(context, text, steps);
+  Node *capacity = elementCount(context, array);
+  Node *count =
+      build.select(build.compare(Op::Less, length, capacity), length, capacity);
+  steps.push_back(
+      callHelper(context, "clsc_fill_chars",
+                 {addressOfVariable(context, array), count, address, length}));
+  return build.block(steps);
+}
+
 static Operand parseStr(Parser &parser, Span name) {
   Context &context = parser.context;
   SmallVector<Item, 4> items = parseItems(parser);
@@ -232,7 +247,9 @@ static Operand parseStr(Parser &parser, Span name) {
     return target;
   Operand text = callForShortString(
       context, ("clsc_str_" + format->helper).str(), format->arguments, call);
-  steps.push_back(assign(context, target, text));
+  steps.push_back(target.type->isCharArray() && !isWideText(target.type)
+                      ? overwriteStart(context, target, text)
+                      : assign(context, target, text));
   return statementOf(context, steps, call);
 }
 

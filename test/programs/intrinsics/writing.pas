@@ -40,7 +40,8 @@ begin
   Str(Colour, Long);
   Str(True:6, Wide);
   Str(42, Zeroed);
-  WriteLn(Long, Wide, Zeroed);
+  Str(7, Counted);
+  WriteLn(Long, Wide, Zeroed, Counted);
   WriteStr(Long, Long, 1:3, 'x', D:0:1);
   WriteStr(Short, Blue, Blue);
   WriteLn(Long, ' ', Short);

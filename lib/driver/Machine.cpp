@@ -14,7 +14,6 @@
 #include "llvm/Support/TargetSelect.h"
 #include "llvm/Target/TargetMachine.h"
 #include "llvm/TargetParser/Host.h"
-#include "llvm/Transforms/IPO/GlobalDCE.h"
 #include "llvm/Transforms/IPO/Internalize.h"
 
 #include <mutex>
@@ -173,14 +172,23 @@ static OptimizationLevel optimizationLevel(unsigned level) {
                     OptimizationLevel::O2, OptimizationLevel::O3}[level];
 }
 
+/// Libraries hold much that only a constant or a routine that never returns
+/// keeps from running. The inliner works bottom-up, and would optimise all of
+/// it before it found that out.
+static constexpr StringLiteral dropDeadCode =
+    "function(lower-expect,sroa,early-cse,simplifycfg),globalopt,ipsccp,"
+    "globalopt,cgscc(function(instsimplify,simplifycfg),function-attrs),"
+    "globaldce";
+
 void Machine::simplify(Module &module) {
+  unsigned level = invocation.pipeline.level;
   runPasses(module, *machine, [&](PassBuilder &builder) {
-    if (invocation.pipeline.level > 0)
-      return builder.buildModuleSimplificationPipeline(
-          optimizationLevel(invocation.pipeline.level),
-          ThinOrFullLTOPhase::None);
     ModulePassManager passes;
-    passes.addPass(GlobalDCEPass());
+    cantFail(
+        builder.parsePassPipeline(passes, level ? dropDeadCode : "globaldce"));
+    if (level > 0)
+      passes.addPass(builder.buildModuleSimplificationPipeline(
+          optimizationLevel(level), ThinOrFullLTOPhase::None));
     return passes;
   });
 }

@@ -8,8 +8,7 @@ clsc_add_tool(clsc LINK ClscDriver lldELF
   MLIRFuncInlinerExtension MLIRFuncToLLVM MLIRLLVMIRTransforms
   MLIRLLVMToLLVMIRTranslation MLIRMathToLLVM MLIRParser MLIRPluginsLib
   MLIRReconcileUnrealizedCasts MLIRTransforms MLIRUBToLLVM ${components})
-target_link_options(clsc PRIVATE LINKER:--warn-unresolved-symbols LINKER:--error-limit=1
-  -no-pie -static-libstdc++ -static-libgcc
+target_link_options(clsc PRIVATE -no-pie -static-libstdc++ -static-libgcc
   $<$<CONFIG:Release>:LINKER:--gc-sections>)
 
 set(left_out ${LLVM_TARGETS_TO_BUILD})

@@ -15,7 +15,6 @@ uint8_t clsc_page_classes[pageCount];
 
 namespace {
 
-constexpr size_t mebibyte = size_t{1} << 20;
 constexpr size_t hugePageSize = 2 * mebibyte;
 
 /// The start of a page in use.

@@ -7,6 +7,8 @@
 
 namespace clsc::runtime {
 
+constexpr size_t mebibyte = size_t{1} << 20;
+
 struct Batch {
   FreeBlock *head;
   size_t length;

@@ -3,10 +3,13 @@
 
 #include "lib/runtime/heap/Depot.h"
 
+#include <malloc.h>
 #include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 #include <sys/single_threaded.h>
+#include <unistd.h>
 
 namespace clsc::runtime {
 
@@ -87,6 +90,24 @@ LargeHeader *headerOf(void *block) {
   return header;
 }
 
+/// By default `malloc` gives memory back so eagerly that a program which frees
+/// and allocates again spends its time in page faults.
+[[gnu::constructor]] void tuneMalloc() {
+  mallopt(M_MMAP_THRESHOLD, 4 * mebibyte);
+  mallopt(M_TRIM_THRESHOLD, 32 * mebibyte);
+  mallopt(M_TOP_PAD, mebibyte);
+}
+
+/// A program that asks for zeroed memory is likely to touch all of it.
+void *allocateZeroedMemory(size_t size) {
+  void *memory = calloc(1, size);
+  if (memory && size >= 4 * mebibyte) {
+    size_t offset = reinterpret_cast<uintptr_t>(memory) % getpagesize();
+    madvise(static_cast<char *>(memory) - offset, size + offset, MADV_HUGEPAGE);
+  }
+  return memory;
+}
+
 /// Saturates, so that `malloc` refuses an absurd size.
 size_t withHeader(size_t size) { return max(size, size + sizeof(LargeHeader)); }
 
@@ -118,7 +139,7 @@ void *clsc_default_allocate(size_t size) {
 
 void *clsc_default_allocate_zeroed(size_t size) {
   if (size > largestSmallBlock)
-    return adoptLarge(calloc(1, withHeader(size)), size);
+    return adoptLarge(allocateZeroedMemory(withHeader(size)), size);
   void *block = clsc_default_allocate(size);
   return block ? memset(block, 0, clsc_default_block_size(block)) : nullptr;
 }

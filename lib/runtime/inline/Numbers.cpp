@@ -1,4 +1,4 @@
-// Bit operations, rounding and the elementary functions, for the program to
+// Bit operations and rounding, for the program to
 // inline.
 
 #include "lib/runtime/numbers/Floats.h"
@@ -15,23 +15,11 @@ bool isDoubleBelow(Extended value, double limit) {
 
 constexpr double integerLimit = 0x1p63;
 
-void faultOn(int error) {
-  if (error != 0)
-    clsc_fault(error, nullptr);
-}
-
-int64_t truncate(Extended value) {
+[[gnu::always_inline]] int64_t truncate(Extended value) {
   if (value >= -integerLimit && value < integerLimit)
     return static_cast<int64_t>(value);
   faultOn(clsc_conversion_error(value));
   return INT64_MIN;
-}
-
-Extended checked(Extended argument, Extended result,
-                 FloatException ifInfinite = Overflow) {
-  if (!__builtin_isfinite(result)) [[unlikely]]
-    faultOn(clsc_function_error(argument, result, ifInfinite));
-  return result;
 }
 
 } // namespace
@@ -57,16 +45,6 @@ Extended clsc_int(Extended value) {
     return __builtin_copysign(whole, narrow);
   }
   return clsc_integral_part(value);
-}
-
-Extended clsc_sin(Extended value) { return checked(value, clsc_sine(value)); }
-Extended clsc_cos(Extended value) { return checked(value, clsc_cosine(value)); }
-Extended clsc_arctan(Extended value) { return clsc_arc_tangent(value); }
-Extended clsc_exp(Extended value) {
-  return checked(value, clsc_exponential(value));
-}
-Extended clsc_ln(Extended value) {
-  return checked(value, clsc_logarithm(value), ZeroDivide);
 }
 
 uint32_t clsc_count_ones(uint64_t value) { return __builtin_popcountll(value); }

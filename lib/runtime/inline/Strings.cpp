@@ -81,7 +81,7 @@ void clsc_short_set_length(ShortString *string, SizeInt capacity,
 
 SizeInt clsc_short_compare(const ShortString *left, const ShortString *right) {
   int order =
-      memcmp(left->chars, right->chars, min(left->length, right->length));
+      compareBytes(left->chars, right->chars, min(left->length, right->length));
   return order ? order : left->length - right->length;
 }
 

@@ -85,10 +85,7 @@ int earlierError(Extended value) {
 
 void clearStickyFlags() { resetFlags(); }
 
-void checkStickyFlags(Extended value) {
-  if (int error = earlierError(value))
-    clsc_fault(error, nullptr);
-}
+void checkStickyFlags(Extended value) { faultOn(earlierError(value)); }
 
 void clsc_set_float_mask(uint32_t mask) {
   clsc_float_mask = mask;

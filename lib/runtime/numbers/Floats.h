@@ -22,6 +22,11 @@ enum FloatException : uint8_t {
 void checkStickyFlags(Extended value);
 void clearStickyFlags();
 
+inline void faultOn(int error) {
+  if (error != 0)
+    clsc_fault(error, nullptr);
+}
+
 extern "C" {
 
 extern __thread uint32_t clsc_float_mask;
@@ -39,11 +44,6 @@ void clsc_set_float_mask(uint32_t mask);
 /// Round towards zero, and as the rounding mode says.
 [[gnu::const]] Extended clsc_integral_part(Extended value) noexcept;
 [[gnu::pure]] Extended clsc_nearest_integer(Extended value) noexcept;
-[[gnu::const]] Extended clsc_sine(Extended value) noexcept;
-[[gnu::const]] Extended clsc_cosine(Extended value) noexcept;
-[[gnu::const]] Extended clsc_arc_tangent(Extended value) noexcept;
-[[gnu::const]] Extended clsc_logarithm(Extended value) noexcept;
-[[gnu::const]] Extended clsc_exponential(Extended value) noexcept;
 
 } // extern "C"
 } // namespace clsc::runtime

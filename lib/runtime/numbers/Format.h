@@ -3,16 +3,15 @@
 #ifndef CLSC_LIB_RUNTIME_NUMBERS_FORMAT_H
 #define CLSC_LIB_RUNTIME_NUMBERS_FORMAT_H
 
+#include "lib/runtime/Bytes.h"
 #include "lib/runtime/Runtime.h"
-
-#include <string.h>
 
 namespace clsc::runtime {
 
 /// Drops what does not fit.
 inline void append(ShortString &text, const char *chars, SizeInt count) {
   count = min(count, ShortString::capacity - text.length);
-  memcpy(text.chars + text.length, chars, count);
+  copyBytes(text.chars + text.length, chars, count);
   text.length += count;
 }
 

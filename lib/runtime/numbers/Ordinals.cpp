@@ -48,6 +48,16 @@ SizeInt skipBase(const char *chars, SizeInt count, SizeInt at, unsigned &base) {
 }
 
 ParsedInteger parseInteger(const char *chars, SizeInt count, bool isSigned) {
+  // Most are a few plain digits, which cannot overflow.
+  uint64_t plain = 0;
+  SizeInt digits = 0;
+  for (; digits < min<SizeInt>(count, 18) && chars[digits] >= '0' &&
+         chars[digits] <= '9';
+       ++digits)
+    plain = plain * 10 + (chars[digits] - '0');
+  if (digits == count && count > 0)
+    return {.magnitude = plain};
+
   if (count > ShortString::capacity)
     return {.code = ShortString::capacity + 1};
   ParsedInteger parsed;

@@ -69,7 +69,8 @@ Char *join(const Char *const *parts, SizeInt high, CodePage page) {
   return result;
 }
 
-char *joinMixedPages(const char *const *parts, SizeInt high, CodePage page) {
+[[gnu::noinline]] char *joinMixedPages(const char *const *parts, SizeInt high,
+                                       CodePage page) {
   char16_t *wide = nullptr;
   for (SizeInt index = 0; index <= high; ++index) {
     char16_t *part = clsc_unicode_from_ansi(parts[index]);
@@ -118,10 +119,19 @@ void erase(Char *&string, SizeInt index, SizeInt count) {
   setLength(string, length - count, noPage);
 }
 
-SizeInt compareBytes(const char *left, const char *right) {
+SizeInt compareInOnePage(const char *left, const char *right) {
   SizeInt common = min(lengthOf(left), lengthOf(right));
-  int order = common ? memcmp(left, right, common) : 0;
+  int order = compareBytes(left, right, common);
   return order ? order : lengthOf(left) - lengthOf(right);
+}
+
+[[gnu::noinline]] SizeInt compareAsUtf8(const char *left, const char *right) {
+  char *leftUtf8 = clsc_ansi_recode(left, utf8Page);
+  char *rightUtf8 = clsc_ansi_recode(right, utf8Page);
+  SizeInt order = compareInOnePage(leftUtf8, rightUtf8);
+  releaseString(leftUtf8);
+  releaseString(rightUtf8);
+  return order;
 }
 
 } // namespace
@@ -166,13 +176,8 @@ void clsc_ansi_append_chars(char **string, const char *chars, SizeInt count,
 
 SizeInt clsc_ansi_compare(const char *left, const char *right) {
   if (!left || !right || pageOf(left) == pageOf(right)) [[likely]]
-    return compareBytes(left, right);
-  char *leftUtf8 = clsc_ansi_recode(left, utf8Page);
-  char *rightUtf8 = clsc_ansi_recode(right, utf8Page);
-  SizeInt order = compareBytes(leftUtf8, rightUtf8);
-  releaseString(leftUtf8);
-  releaseString(rightUtf8);
-  return order;
+    return compareInOnePage(left, right);
+  return compareAsUtf8(left, right);
 }
 
 void clsc_ansi_set_length(char **string, SizeInt length, CodePage page) {

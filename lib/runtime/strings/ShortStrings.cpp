@@ -1,8 +1,7 @@
 // The operations on short strings, and searching in any string.
 
+#include "lib/runtime/Bytes.h"
 #include "lib/runtime/Runtime.h"
-
-#include <string.h>
 
 namespace clsc::runtime {
 extern "C" {
@@ -11,7 +10,7 @@ void clsc_short_copy(const ShortString *string, SizeInt index, SizeInt count,
                      ShortString *result) {
   SizeInt start = min<SizeInt>(max<SizeInt>(index, 1) - 1, string->length);
   count = max<SizeInt>(min(count, string->length - start), 0);
-  memmove(result->chars, string->chars + start, count);
+  copyBytes(result->chars, string->chars + start, count);
   result->length = count;
 }
 

@@ -3,10 +3,9 @@
 #ifndef CLSC_LIB_RUNTIME_STRINGS_STRINGS_H
 #define CLSC_LIB_RUNTIME_STRINGS_STRINGS_H
 
+#include "lib/runtime/Bytes.h"
 #include "lib/runtime/heap/Counts.h"
 #include "lib/runtime/heap/Heap.h"
-
-#include <string.h>
 
 namespace clsc::runtime {
 
@@ -90,28 +89,6 @@ template <typename Char>
 size_t blockSizeFor(SizeInt length) {
   constexpr SizeInt longest = (INTPTR_MAX - 64) / sizeof(Char);
   return sizeof(StringHeader) + (min(length, longest) + 1) * sizeof(Char);
-}
-
-/// Copies a few bytes without a call. The ranges must not overlap.
-inline void copyBytes(void *destination, const void *source, size_t size) {
-  auto *to = static_cast<char *>(destination);
-  const auto *from = static_cast<const char *>(source);
-  auto copyEnds = [&](size_t part) {
-    memcpy(to, from, part);
-    memcpy(to + size - part, from + size - part, part);
-  };
-  if (size > 32) {
-    memcpy(to, from, size);
-  } else if (size >= 16) {
-    copyEnds(16);
-  } else if (size >= 8) {
-    copyEnds(8);
-  } else if (size >= 4) {
-    copyEnds(4);
-  } else if (size > 0) {
-    copyEnds(1);
-    to[size / 2] = from[size / 2];
-  }
 }
 
 /// Its characters are not set, except the terminator. `length` is positive.

@@ -87,19 +87,16 @@ auto readValue(Text *file, Parse parse) {
   return found ? parseToken(token, parse) : 0;
 }
 
-/// ISO Pascal's number ends at the first character that cannot continue it.
+/// ISO Pascal's number ends at the first character that cannot continue it,
+/// which is where `parse` finds fault with it.
 template <typename Parse>
-auto readIsoNumber(Text *file, bool isReal, Parse parse) {
+auto readIsoNumber(Text *file, Parse parse) {
   ShortString token;
-  bool hasPoint = false, hasExponent = false;
   readToken(file, token, [&](int next) {
-    if (next == '+' || next == '-')
-      return token.length == 0 || (token.chars[token.length - 1] | ' ') == 'e';
-    if (isReal && next == '.' && !hasPoint && !hasExponent)
-      return hasPoint = true;
-    if (isReal && (next | ' ') == 'e' && !hasExponent)
-      return hasExponent = true;
-    return next >= '0' && next <= '9';
+    token.chars[token.length] = static_cast<char>(next);
+    SizeInt code = 0;
+    parse(token.chars, token.length + 1, &code);
+    return next > ' ' && (code == 0 || code > token.length + 1);
   });
   return clsc_io_result == 0 ? parseToken(token, parse) : 0;
 }
@@ -232,12 +229,10 @@ uint8_t clsc_iso_read_char(Text *file) {
   return ' ';
 }
 
-int64_t clsc_iso_read_int(Text *file) {
-  return readIsoNumber(file, false, parseInt);
-}
+int64_t clsc_iso_read_int(Text *file) { return readIsoNumber(file, parseInt); }
 
 Extended clsc_iso_read_float(Text *file) {
-  return readIsoNumber(file, true, clsc_val_float);
+  return readIsoNumber(file, clsc_val_float);
 }
 
 /// An output file's window is the last byte of its own buffer, which a file

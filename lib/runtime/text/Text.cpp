@@ -75,7 +75,8 @@ void openFile(Text *file) {
   if (handle < 0)
     return;
   attach(*file, handle, isInput ? FileMode::Input : FileMode::Output);
-  if (handle > STDERR_FILENO)
+  // Output stays in the small buffer: a program may never close its file.
+  if (isInput && handle > STDERR_FILENO)
     useLargeBuffer(*file);
 }
 

@@ -1,0 +1,49 @@
+// Copies and compares short runs of bytes, for which a call of libc costs more
+// than the work.
+
+#ifndef CLSC_LIB_RUNTIME_BYTES_H
+#define CLSC_LIB_RUNTIME_BYTES_H
+
+#include <stdint.h>
+#include <string.h>
+
+namespace clsc::runtime {
+
+/// The ranges may overlap.
+inline void copyBytes(void *destination, const void *source, size_t size) {
+  auto *to = static_cast<char *>(destination);
+  const auto *from = static_cast<const char *>(source);
+  auto copyEnds = [&]<size_t part> {
+    char head[part], tail[part];
+    memcpy(head, from, part);
+    memcpy(tail, from + size - part, part);
+    memcpy(to, head, part);
+    memcpy(to + size - part, tail, part);
+  };
+  if (size > 32)
+    memmove(to, from, size);
+  else if (size >= 16)
+    copyEnds.operator()<16>();
+  else if (size >= 8)
+    copyEnds.operator()<8>();
+  else if (size >= 4)
+    copyEnds.operator()<4>();
+  else if (size >= 2)
+    copyEnds.operator()<2>();
+  else if (size == 1)
+    *to = *from;
+}
+
+/// As `memcmp`.
+inline int compareBytes(const char *left, const char *right, size_t size) {
+  if (size == 0)
+    return 0;
+  // Most unequal strings differ at once.
+  if (left[0] != right[0])
+    return static_cast<uint8_t>(left[0]) - static_cast<uint8_t>(right[0]);
+  return memcmp(left, right, size);
+}
+
+} // namespace clsc::runtime
+
+#endif

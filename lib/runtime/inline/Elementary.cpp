@@ -1,0 +1,76 @@
+// The elementary functions, for the program to inline.
+
+#include "lib/runtime/numbers/Floats.h"
+
+#include <math.h>
+
+namespace clsc::runtime {
+namespace {
+
+#if defined(__x86_64__) || defined(__i386__)
+// The x87's own instructions are several times as fast as libm's long double
+// functions, and give the digits that Free Pascal's programs print.
+
+Extended sine(Extended value) {
+  asm("fsin" : "+t"(value));
+  return value;
+}
+
+Extended cosine(Extended value) {
+  asm("fcos" : "+t"(value));
+  return value;
+}
+
+Extended arcTangent(Extended value) {
+  asm("fpatan" : "=t"(value) : "0"(Extended{1}), "u"(value) : "st(1)");
+  return value;
+}
+
+Extended logarithm(Extended value) {
+  asm("fyl2x" : "=t"(value) : "0"(value), "u"(M_LN2l) : "st(1)");
+  return value;
+}
+
+/// Cody and Waite's reduction: the result is 2^n times e^rest.
+Extended exponential(Extended value) {
+  if (!(value > -11000 && value < 11000)) [[unlikely]]
+    return expl(value);
+  constexpr Extended log2OfE = M_LOG2El, rounder = 0x1.8p63;
+  constexpr double ln2High = 0x1.62E42FEEp-1, ln2Low = 0x1.A39EF35793C76p-33;
+  Extended twos = value * log2OfE + rounder - rounder;
+  Extended rest = (value - twos * ln2High - twos * ln2Low) * log2OfE;
+  asm("f2xm1" : "+t"(rest));
+  rest += 1;
+  asm("fscale" : "+t"(rest) : "u"(twos));
+  return rest;
+}
+#else
+Extended sine(Extended value) { return sin(value); }
+Extended cosine(Extended value) { return cos(value); }
+Extended arcTangent(Extended value) { return atan(value); }
+Extended logarithm(Extended value) { return log(value); }
+Extended exponential(Extended value) { return exp(value); }
+#endif
+
+Extended checked(Extended argument, Extended result,
+                 FloatException ifInfinite = Overflow) {
+  // On the x87 this is much cheaper than a test of the number's class.
+  if (result * 0 != 0) [[unlikely]]
+    faultOn(clsc_function_error(argument, result, ifInfinite));
+  return result;
+}
+
+} // namespace
+
+extern "C" {
+
+Extended clsc_sin(Extended value) { return checked(value, sine(value)); }
+Extended clsc_cos(Extended value) { return checked(value, cosine(value)); }
+Extended clsc_arctan(Extended value) { return arcTangent(value); }
+Extended clsc_exp(Extended value) { return checked(value, exponential(value)); }
+Extended clsc_ln(Extended value) {
+  return checked(value, logarithm(value), ZeroDivide);
+}
+
+} // extern "C"
+} // namespace clsc::runtime

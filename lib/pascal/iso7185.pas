@@ -12,10 +12,10 @@ type
   Integer = LongInt;
 
 { A file that has no name gets a temporary one. }
-procedure Reset(var F: Text); iocheck;
-procedure Rewrite(var F: Text); iocheck;
-procedure Reset(var F: Text; const Name: ShortString); iocheck;
-procedure Rewrite(var F: Text; const Name: ShortString); iocheck;
+procedure Reset(var F: Text); overload; iocheck;
+procedure Rewrite(var F: Text); overload; iocheck;
+procedure Reset(var F: Text; const Name: ShortString); overload; iocheck;
+procedure Rewrite(var F: Text; const Name: ShortString); overload; iocheck;
 
 procedure Get;
 procedure Get(var F: Text); iocheck;

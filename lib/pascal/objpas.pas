@@ -22,6 +22,19 @@ type
   TEndian = (Little, Big);
   {$scopedenums off}
 
+  generic TArray<T> = array of T;
+
+  generic IEnumerator<T> = interface
+    function GetCurrent: T;
+    function MoveNext: Boolean;
+    procedure Reset;
+    property Current: T read GetCurrent;
+  end;
+
+  generic IEnumerable<T> = interface
+    function GetEnumerator: specialize IEnumerator<T>;
+  end;
+
   TResStringRec = AnsiString;
   PResStringRec = ^AnsiString;
   { An empty result keeps the string as it is. }

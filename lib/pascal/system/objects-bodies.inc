@@ -54,12 +54,18 @@ end;
 class function TObject.NewInstance: TObject;
 begin
   Result := clsc_new(Self);
+  Result.clsc_initialize_fields;
 end;
 
 class function TObject.InitInstance(Instance: Pointer): TObject;
 begin
   FillChar(Instance^, InstanceSize, 0);
   Result := clsc_init(Instance, Self);
+  Result.clsc_initialize_fields;
+end;
+
+procedure TObject.clsc_initialize_fields;
+begin
 end;
 
 procedure TObject.AfterConstruction;

@@ -127,7 +127,8 @@ type
     class function GetInterfaceEntryByStr(const IIDStr: ShortString): PInterfaceEntry;
     class function GetInterfaceTable: PInterfaceTable;
   private
-    { The compiler overrides this in each class that has managed fields. }
+    { The compiler overrides these in each class whose fields need them. }
+    procedure clsc_initialize_fields; virtual;
     procedure clsc_finalize_fields; virtual;
   end;
 

@@ -154,11 +154,13 @@ type
   PUCS4CharArray = ^TUCS4CharArray;
   TBoundArray = array of SizeInt;
 
+  {$packenum 1}
   TTypeKind = (tkUnknown, tkInteger, tkChar, tkEnumeration, tkFloat, tkSet,
     tkMethod, tkSString, tkLString, tkAString, tkWString, tkVariant, tkArray,
     tkRecord, tkInterface, tkClass, tkObject, tkWChar, tkBool, tkInt64, tkQWord,
     tkDynArray, tkInterfaceRaw, tkProcVar, tkUString, tkUChar, tkHelper, tkFile,
     tkClassRef, tkPointer);
+  {$packenum 4}
 
 const
   tkAnsiChar = tkChar;

@@ -78,6 +78,7 @@ bool Preprocessor::State::reachToken() {
         reportOpenConditional();
         return false;
       }
+      inputs[inputs.size() - 2].scanner.resumeAfter(scanner());
       inputs.pop_back();
       break;
     }

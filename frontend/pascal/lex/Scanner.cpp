@@ -119,10 +119,20 @@ bool Scanner::skipBlockComment() {
   return false;
 }
 
+void Scanner::skipLine() {
+  while (!isAtEnd() && *cursor != '\n' && *cursor != '\r')
+    cursor += std::max<size_t>(std::strcspn(cursor, "\r\n"), 1);
+  hasOpenLine = isAtEnd() && use.begin.isValid();
+}
+
+void Scanner::resumeAfter(const Scanner &inner) {
+  if (inner.hasOpenLine)
+    skipLine();
+}
+
 bool Scanner::skipComment() {
   if (cursor[0] == '/' && cursor[1] == '/') {
-    while (!isAtEnd() && *cursor != '\n' && *cursor != '\r')
-      cursor += std::max<size_t>(std::strcspn(cursor, "\r\n"), 1);
+    skipLine();
     return true;
   }
   if (cursor[0] != '{' && (cursor[0] != '(' || cursor[1] != '*'))

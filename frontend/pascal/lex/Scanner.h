@@ -53,6 +53,9 @@ public:
   /// The next word, string or other character of an assembler block.
   llvm::StringRef assemblerPiece();
 
+  /// A `//` comment that ends a macro runs on to the end of its user's line.
+  void resumeAfter(const Scanner &inner);
+
   Span spanOf(llvm::StringRef text) const;
   Span here() const { return spanOf({cursor, 0}); }
 
@@ -60,6 +63,7 @@ private:
   bool isAtEnd() const { return cursor >= end; }
   bool isAtDirective() const;
   bool skipComment();
+  void skipLine();
   bool skipBlockComment();
   void skipQuoted();
   Tok scanWord(Token &token);
@@ -72,6 +76,7 @@ private:
   const char *cursor;
   const char *end;
   Span use;
+  bool hasOpenLine = false;
 };
 
 } // namespace clsc::pascal

@@ -177,6 +177,18 @@ static Token parseMemberName(Parser &parser) {
              : parser.expectIdentifier();
 }
 
+/// The arguments of `TDynamicArray.Create`, which are its elements.
+static Operand parseArrayConstructor(Parser &parser, const Operand &typeName) {
+  Context &context = parser.context;
+  Pending list;
+  llvm::append_range(list.items, parseArguments(parser));
+  list.upperBounds.resize(list.items.size());
+  return convert(context,
+                 makePending(Form::List, context.types.untyped, std::move(list),
+                             parser.spanFrom(typeName.span)),
+                 typeName.type);
+}
+
 Operand parseMember(Parser &parser, const Operand &given, bool wantsType) {
   Context &context = parser.context;
   bool isSpecialized = acceptSpecialize(parser);
@@ -187,6 +199,9 @@ Operand parseMember(Parser &parser, const Operand &given, bool wantsType) {
         return Found{
             lookUpMember(context, memberHolder(base.type), name.name, arity)};
       });
+  if (!found && base.is(Form::TypeName) && base.type->is(Kind::DynArray) &&
+      name.isWord("create"))
+    return parseArrayConstructor(parser, base);
   auto *generic = dyn_cast_if_present<GenericSymbol>(found.symbol);
   if (!generic)
     return selectMember(context, base, name);

@@ -4,7 +4,9 @@ program conditionals;
 {$define Plain}
 {$define Level := 3}
 {$define Greet := WriteLn('hello ', Level)}
+{$define Trace := //}
 type
+
   TColour = (Red, Green, Blue);
 const
   Limit = 10;
@@ -27,5 +29,6 @@ begin
   {$push}{$R+,Q+}
   (*$ifopt R+*) WriteLn('range on'); (*$endif*)
   {$pop}
+  Trace('a macro may turn the rest of its line into a comment');
   {$ifopt Q-} WriteLn('overflow off'); {$endif}
 end.

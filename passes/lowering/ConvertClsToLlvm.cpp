@@ -29,6 +29,7 @@ private:
   }
   LLVM::LLVMFunctionType functionType(TypeRange inputs, TypeRange results,
                                       bool isVariadic);
+  LLVM::CConv convention(func::FuncOp function) const;
   void retype(Operation *op);
   void finishCall(Operation *op, LLVM::CallOp call);
   void convertCall(func::CallOp op);
@@ -64,6 +65,12 @@ Converter::functionType(TypeRange inputs, TypeRange results, bool isVariadic) {
       isVariadic);
 }
 
+LLVM::CConv Converter::convention(func::FuncOp function) const {
+  bool keepsRegisters = function->getDiscardableAttr(discreetAttr) &&
+                        !function.isExternal() && builder.wordSize == 8;
+  return keepsRegisters ? LLVM::CConv::PreserveAll : LLVM::CConv::C;
+}
+
 void Converter::retype(Operation *op) {
   for (Value result : op->getResults())
     result.setType(convert(result.getType()));
@@ -84,6 +91,8 @@ void Converter::convertCall(func::CallOp op) {
       builder.symbols().lookup<func::FuncOp>(op.getCalleeAttr().getAttr());
   auto call = LLVM::CallOp::create(builder, op.getResultTypes(),
                                    op.getCalleeAttr(), op.getOperands());
+  if (convention(callee) != LLVM::CConv::C)
+    call.setCConv(convention(callee));
   call.setArgAttrsAttr(callee.getArgAttrsAttr());
   call.setResAttrsAttr(op.getResAttrsAttr() ? op.getResAttrsAttr()
                                             : callee.getResAttrsAttr());
@@ -193,7 +202,7 @@ void Converter::convertFunction(func::FuncOp function) {
                    /*isVariadic=*/false),
       isDefined && !function.isPublic() ? LLVM::Linkage::Internal
                                         : LLVM::Linkage::External,
-      /*dsoLocal=*/isDefined);
+      /*dsoLocal=*/isDefined, convention(function));
   converted.getBody().takeBody(function.getBody());
   converted.setArgAttrsAttr(function.getArgAttrsAttr());
   converted.setResAttrsAttr(function.getResAttrsAttr());
@@ -202,11 +211,11 @@ void Converter::convertFunction(func::FuncOp function) {
   converted.setInlineHint(function->hasAttr(cls::attr::wantsInlining) &&
                           !function.getNoInline());
 
-  if (function->hasAttr(writesNothingAttr)) {
+  if (function->hasAttr(discreetAttr)) {
     using enum LLVM::ModRefInfo;
     converted.setWillReturn(true);
     converted.setMemoryEffectsAttr(LLVM::MemoryEffectsAttr::get(
-        builder.getContext(), /*other=*/Ref, /*argMem=*/Ref,
+        builder.getContext(), /*other=*/NoModRef, /*argMem=*/NoModRef,
         /*inaccessibleMem=*/ModRef, /*errnoMem=*/NoModRef, NoModRef, NoModRef));
   }
 

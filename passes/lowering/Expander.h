@@ -11,9 +11,11 @@
 
 namespace clsc {
 
-/// A unit attribute of a function: it returns, and writes no memory that the
-/// program can read.
-inline constexpr llvm::StringLiteral writesNothingAttr = "cls.writes_nothing";
+/// A unit attribute of a function: it returns, is only ever called directly,
+/// and touches no memory that the program can write. If the module defines it,
+/// it also keeps its caller's registers, where the target has such a
+/// convention.
+inline constexpr llvm::StringLiteral discreetAttr = "cls.discreet";
 
 /// The module's target.
 llvm::Triple targetOf(mlir::ModuleOp module);

@@ -1,10 +1,15 @@
 // Turns checks into branches to cold blocks.
+//
+// The slow path of a float check comes back if the exception is masked. So its
+// call only finds the fault's code, and leaves the fault to the caller: it can
+// then promise to keep memory and registers, and costs a hot loop nothing.
 
 #include "passes/lowering/Expander.h"
 #include "passes/lowering/Passes.h"
 
 #include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
 #include "mlir/Dialect/LLVMIR/LLVMDialect.h"
+#include "mlir/IR/IRMapping.h"
 #include "llvm/Support/Path.h"
 
 using namespace mlir;
@@ -21,6 +26,7 @@ public:
       : builder(module),
         namesPosition(module->hasAttr(cls::attr::faultsNamePosition)) {}
 
+  void lowerReplayCalls();
   void lower(Operation *op);
 
 private:
@@ -32,7 +38,12 @@ private:
   Value isFinite(Value value);
   Value floatClass(Value value);
   Value isHarmless(cls::CheckFloatOp op);
-  func::FuncOp floatErrorHelper(TypeRange types);
+  void markDiscreet(func::FuncOp function);
+  void defineFloatError(func::FuncOp function);
+  Value floatError(cls::CheckFloatOp op);
+  Value isZero(Value code);
+  void faultUnlessZero(Value code);
+  func::FuncOp replayError(func::FuncOp replay);
   void lowerFloat(cls::CheckFloatOp op);
 
   Expander builder;
@@ -43,6 +54,7 @@ private:
 struct LowerChecks : impl::LowerChecksBase<LowerChecks> {
   void runOnOperation() override {
     CheckExpander expander(getOperation());
+    expander.lowerReplayCalls();
     for (Operation *op :
          collectBackwards<cls::CheckFloatOp, cls::CheckNilOp, cls::CheckOp>(
              getOperation()))
@@ -54,6 +66,9 @@ struct LowerChecks : impl::LowerChecksBase<LowerChecks> {
 
 /// The branch weights of passing and of failing a check.
 static constexpr int32_t passingWeights[] = {(1 << 20) - 1, 1};
+
+static constexpr StringRef discreetFlags[] = {
+    cls::attr::cold, cls::attr::neverRaises, discreetAttr};
 
 FlatSymbolRefAttr CheckExpander::positionText() {
   auto position = namesPosition
@@ -146,32 +161,56 @@ Value CheckExpander::isHarmless(cls::CheckFloatOp op) {
                                input, real(input.getType(), APFloat(0.0)));
 }
 
-/// Takes the operation, the left and right input, and the result, and gives a
-/// fault's code or zero. It leaves the fault to its caller, so that the path
-/// which comes back writes nothing and LLVM can keep memory in registers.
-func::FuncOp CheckExpander::floatErrorHelper(TypeRange types) {
-  std::string name = "cls.float_error";
-  for (Type type : types.drop_front())
-    llvm::raw_string_ostream(name) << '.' << type;
-  const StringRef flags[] = {cls::attr::cold, cls::attr::neverRaises,
-                             writesNothingAttr};
-  Type code = builder.getI32Type();
-  auto define = [&](func::FuncOp function) {
-    function.setNoInline(true);
-    for (StringRef flag : flags)
-      function->setAttr(flag, builder.getUnitAttr());
-    Value result = function.getArgument(3);
+void CheckExpander::markDiscreet(func::FuncOp function) {
+  function.setNoInline(true);
+  for (StringRef flag : discreetFlags)
+    function->setAttr(flag, builder.getUnitAttr());
+}
+
+/// Takes the operation, the left and right input, and the result.
+void CheckExpander::defineFloatError(func::FuncOp function) {
+  markDiscreet(function);
+  Type type = builder.getI32Type();
+  Value result = function.getArgument(3);
+  Value none = builder.integer(type, 0);
+  Value code = builder.unless(isFinite(result), none, [&] {
     Value isNaN = arith::CmpFOp::create(builder, arith::CmpFPredicate::UNO,
                                         result, result);
-    Value arguments[] = {
-        function.getArgument(0), floatClass(function.getArgument(1)),
-        floatClass(function.getArgument(2)),
-        arith::ExtUIOp::create(builder, builder.getI32Type(), isNaN)};
-    func::ReturnOp::create(
-        builder,
-        builder.callRuntime("clsc_float_error", code, arguments, flags));
-  };
-  return builder.helper(name, builder.getFunctionType(types, code), define);
+    Value arguments[] = {function.getArgument(0),
+                         floatClass(function.getArgument(1)),
+                         floatClass(function.getArgument(2)),
+                         arith::ExtUIOp::create(builder, type, isNaN)};
+    return builder.callRuntime("clsc_float_error", type, arguments,
+                               discreetFlags);
+  });
+  func::ReturnOp::create(builder, code);
+}
+
+/// The code with which `op` faults, or zero.
+Value CheckExpander::floatError(cls::CheckFloatOp op) {
+  Type code = builder.getI32Type();
+  Value arguments[] = {
+      builder.integer(code, static_cast<int64_t>(op.getOperationKind())),
+      op.getInputs().front(), op.getInputs().back(), op.getValue()};
+  std::string name = "cls.float_error";
+  for (Value argument : llvm::drop_begin(arguments))
+    llvm::raw_string_ostream(name) << '.' << argument.getType();
+  func::FuncOp helper = builder.helper(
+      name, builder.getFunctionType(ValueRange(arguments), code),
+      [&](func::FuncOp function) { defineFloatError(function); });
+  return func::CallOp::create(builder, helper, arguments).getResult(0);
+}
+
+Value CheckExpander::isZero(Value code) {
+  return builder.compare(arith::CmpIPredicate::eq, code,
+                         builder.integer(code.getType(), 0));
+}
+
+void CheckExpander::faultUnlessZero(Value code) {
+  builder.unless(isZero(code), {}, [&] {
+    fault(code, positionText());
+    return Value();
+  });
 }
 
 void CheckExpander::lowerFloat(cls::CheckFloatOp op) {
@@ -180,22 +219,65 @@ void CheckExpander::lowerFloat(cls::CheckFloatOp op) {
     return;
   Block *before = builder.getInsertionBlock();
   builder.unless(harmless, {}, [&] {
-    Value arguments[] = {
-        builder.integer(builder.getI32Type(),
-                        static_cast<int64_t>(op.getOperationKind())),
-        op.getInputs().front(), op.getInputs().back(), op.getValue()};
-    Value code =
-        func::CallOp::create(builder, floatErrorHelper(ValueRange(arguments)),
-                             arguments)
-            .getResult(0);
-    Value isMasked = builder.compare(arith::CmpIPredicate::eq, code,
-                                     builder.integer(code.getType(), 0));
-    return builder.unless(isMasked, {}, [&] {
-      fault(code, positionText());
-      return Value();
-    });
+    faultUnlessZero(floatError(op));
+    return Value();
   });
   cast<cf::CondBranchOp>(before->back()).setBranchWeights(passingWeights);
+}
+
+/// Whether `function` is cold, and does nothing but compute and check floats.
+static bool isReplay(func::FuncOp function) {
+  return function->hasAttr(cls::attr::cold) && function.getNumResults() == 0 &&
+         function.getBody().hasOneBlock() &&
+         isa<func::ReturnOp>(function.front().back()) &&
+         llvm::all_of(function.front().without_terminator(), [](Operation &op) {
+           return isa<cls::CheckFloatOp>(op) || isPure(&op);
+         });
+}
+
+/// A copy of `replay` that gives the code of its first fault, or zero.
+func::FuncOp CheckExpander::replayError(func::FuncOp replay) {
+  auto define = [&](func::FuncOp function) {
+    markDiscreet(function);
+    IRMapping mapping;
+    mapping.map(replay.getArguments(), function.getArguments());
+    Value first = builder.integer(builder.getI32Type(), 0);
+    for (Operation &op : replay.front().without_terminator()) {
+      if (auto check =
+              dyn_cast<cls::CheckFloatOp>(builder.clone(op, mapping))) {
+        Value code = floatError(check);
+        first = arith::SelectOp::create(builder, isZero(first), code, first);
+        check.erase();
+      }
+    }
+    func::ReturnOp::create(builder, first);
+  };
+  return builder.helper(
+      replay.getSymName() + ".error",
+      builder.getFunctionType(replay.getArgumentTypes(), builder.getI32Type()),
+      define);
+}
+
+void CheckExpander::lowerReplayCalls() {
+  // Each check has a position of its own to print.
+  if (namesPosition)
+    return;
+  DenseMap<StringAttr, func::FuncOp> replays;
+  for (func::FuncOp function : builder.module.getOps<func::FuncOp>())
+    if (isReplay(function))
+      replays[function.getSymNameAttr()] = function;
+  if (replays.empty())
+    return;
+  for (Operation *op : collectBackwards<func::CallOp>(builder.module)) {
+    StringAttr callee = cast<func::CallOp>(op).getCalleeAttr().getAttr();
+    if (func::FuncOp replay = replays.lookup(callee)) {
+      builder.moveTo(op);
+      faultUnlessZero(
+          func::CallOp::create(builder, replayError(replay), op->getOperands())
+              .getResult(0));
+      builder.replace(op);
+    }
+  }
 }
 
 void CheckExpander::lower(Operation *op) {

@@ -98,6 +98,10 @@ def LowerChecks : LoweringPass<"lower-checks"> {
   let description = [{
     Checks of one region share a block that calls `clsc_fault`, if they have the
     same code and print the same position.
+
+    A float check, and a call of a cold function that only computes and checks
+    floats, ask a helper for the fault's code. The helper touches no memory of
+    the program, and on 64-bit targets no register.
   }];
 }
 

@@ -53,6 +53,31 @@ func.func @float_inputs(%a: f32, %b: f32, %result: f32) {
   return
 }
 
+func.func private @replay(%a: f64) attributes {cls.cold} {
+  %square = arith.mulf %a, %a : f64
+  cls.check_float mul(%a, %a) = %square : (f64, f64) -> f64
+  return
+}
+
+func.func private @stores(%a: f64, %place: !llvm.ptr) attributes {cls.cold} {
+  llvm.store %a, %place : f64, !llvm.ptr
+  cls.check_float mul(%a, %a) = %a : (f64, f64) -> f64
+  return
+}
+
+// CHECK-LABEL: func @cold_calls
+// CHECK-NEXT: %[[CODE:.+]] = call @replay.error(%arg0)
+// CHECK: call @clsc_fault(%[[CODE]]
+// CHECK: call @stores(
+func.func @cold_calls(%a: f64, %place: !llvm.ptr) {
+  call @replay(%a) : (f64) -> ()
+  call @stores(%a, %place) : (f64, !llvm.ptr) -> ()
+  return
+}
+
+// CHECK: func private @replay.error({{.+}}) -> i32 attributes {cls.cold, cls.discreet, cls.never_raises, no_inline}
+// CHECK-NOT: cf.cond_br
+// CHECK: call @cls.float_error
 // CHECK: func private @clsc_fault(i32, !llvm.ptr) attributes {cls.cold, cls.never_returns}
 
 // -----

@@ -77,9 +77,13 @@ Node *CallBuilder::untypedAddress(const Operand &unresolved) {
 NodeList CallBuilder::lowerVariable(const Operand &argument,
                                     const Parameter &parameter) {
   Type *type = parameter.type;
-  Operand variable = type->is(Kind::OpenArray)
-                         ? toOpenArray(context, argument, type)
-                         : argument;
+  Operand variable = argument;
+  if (type->is(Kind::OpenArray)) {
+    // A slice of a string is written through its own copy.
+    if (variable.isValue() && variable.writablePlace)
+      variable.node = variable.writablePlace;
+    variable = toOpenArray(context, variable, type);
+  }
   if (type->is(Kind::OpenArray) && argument.is(Form::List) &&
       argument.pending->items.empty())
     variable.isAssignable = true;

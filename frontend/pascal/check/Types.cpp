@@ -371,7 +371,7 @@ bool areEqual(Type *left, Type *right) {
       return left->floatForm == right->floatForm &&
              left->size() == right->size();
     case Kind::String:
-      return left->stringForm == right->stringForm && sameRange &&
+      return (left->stringForm == right->stringForm || left->codePage == utf16CodePage) && sameRange &&
              left->codePage == right->codePage;
     case Kind::Set:
       return sameRange && left->size() == right->size() &&

@@ -69,7 +69,11 @@ Node *CallBuilder::untypedAddress(const Operand &unresolved) {
     return charactersOf(context, argument, unused).address;
   if (Node *place = existingPlace(argument))
     return build.addressOf(place);
-  if (isConstant(argument) && !argument.type->isPointer())
+  const Node *bare = argument.node;
+  while (bare && bare->op == Op::Convert)
+    bare = bare->operands[0];
+  if ((isConstant(argument) && !argument.type->isPointer()) ||
+      (bare && bare->op == Op::AddressOf && !context.at.unit->isLibrary))
     context.error(argument.span, "an untyped parameter needs a variable");
   return build.addressOf(read(context, argument));
 }
@@ -371,8 +375,9 @@ Operand callRoutine(Context &context, RoutineSymbol *routine,
   if (routine->role == Role::Constructor)
     return callConstructor(context, builder, routine, how, isVirtual);
   Node *self = receiverOf(context, routine, receiver);
-  if (context.switches().objectChecks && receiver.type->isClass() &&
-      !isClassLevel && routine->role != Role::ClassMethod && isVirtual) {
+  if ((context.switches().objectChecks || context.switches().rangeChecks) &&
+      receiver.type->isClass() && !isClassLevel &&
+      routine->role != Role::ClassMethod && isVirtual) {
     NodeList steps;
     self = build.bind(self, steps);
     steps.push_back(build.check(self, tree::Fault::NoObject));

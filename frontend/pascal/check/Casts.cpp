@@ -80,13 +80,18 @@ static Operand castAddress(Context &context, const Operand &operand, Type *type,
         held.holder = 1;
   if (from->isLongString() && type->isCharPointer() &&
       from->element->size() == type->element->size())
-    return keepPlace(
-        context, operand,
-        makeValue(type, stringToPointer(context, value, from), span));
+    return makeValue(type, stringToPointer(context, value, from), span);
   if (from->isInterface() && type->isClass() && isCounted(from))
     return makeValue(
         type, interfaceToObject(context, value, cast<StructType>(type)), span);
-  if (from->isClass() && type->isClass() && context.switches().objectChecks)
+  bool isChecked =
+      from->isClass() && type->isClass() && context.switches().objectChecks;
+  if (isChecked && !cast<StructType>(from)->inheritsFrom(type) &&
+      !cast<StructType>(type)->inheritsFrom(from))
+    return context.error(span, describe(from) + " and " + describe(type) +
+                                   " are not related");
+  if (isChecked ||
+      (from->isPointer() && type->isClass() && context.switches().objectChecks))
     return keepPlace(
         context, operand,
         makeValue(
@@ -142,6 +147,20 @@ static Operand castRoutines(Context &context, const Operand &routines,
                 span);
 }
 
+/// Outside Borland's dialects, only an integer changes its size to or from a
+/// pointer, and nothing does to or from a class.
+static bool mayResize(Context &context, Type *from, Type *to) {
+  if (isCounted(from) || isCounted(to))
+    return false;
+  Type *ordinal = from->isOrdinal() ? from : to,
+       *address = from->isOrdinal() ? to : from;
+  if (context.switches().isBorland() || context.at.unit->isLibrary)
+    return true;
+  return address->isPointer()
+             ? !ordinal->isChar() && !ordinal->isBoolean()
+             : !address->isClass() && !address->is(Kind::ClassRef);
+}
+
 static Operand castValue(Context &context, const Operand &operand, Type *type,
                          Span span) {
   Type *from = operand.type;
@@ -191,7 +210,7 @@ static Operand castValue(Context &context, const Operand &operand, Type *type,
     return makeValue(type, codeAddress(context, operand), span);
   if ((isAddress(from) || from->isOrdinal()) &&
       (isAddress(type) || type->isOrdinal()) && !operand.text &&
-      (from->size() == type->size() || !(isCounted(from) || isCounted(type)) ||
+      (from->size() == type->size() || mayResize(context, from, type) ||
        constantOrdinal(operand)))
     return castAddress(context, operand, type, span);
   if (findConversionOperator(context, operand, type, true))

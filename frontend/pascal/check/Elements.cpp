@@ -223,7 +223,10 @@ Operand selectElement(Context &context, const Operand &given, Operands indices,
              context.has(Feature::AutoDeref) && !type->hasPointerMath) {
     return selectElement(context, dereference(context, base, span), indices,
                          span);
-  } else if (type->is(Kind::DynArray) || type->isPointer()) {
+  } else if (type->is(Kind::DynArray) ||
+             (type->isPointer() &&
+              (context.switches().pointerMath || type->hasPointerMath ||
+               type->isCharPointer() || context.at.unit->isLibrary))) {
     element = makePlace(type->element,
                         heapElement(context, contentsOf(context, base),
                                     wordIndex(context, indices[0]), type),

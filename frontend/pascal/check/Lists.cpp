@@ -207,7 +207,8 @@ Match matchOpenArray(Context &context, const Operand &operand, Type *type) {
   if (type->isOpen)
     return Fit::None;
   if (element->isChar() &&
-      (operand.text || (from->isString() && areEqual(from->element, element))))
+      (operand.text || (from->isString() && areEqual(from->element, element) &&
+                        context.at.unit->isLibrary)))
     return operand.text ? Fit::Level2 : Fit::Level5;
   if (from->isPointer() && areEqual(from->element, element) &&
       !from->element->isUntyped())

@@ -86,12 +86,22 @@ Operand selectMember(Context &context, const Operand &given,
   if (base.type->isError() || !name.name)
     return context.invalid(span);
   Symbol *member = lookUpMember(context, memberHolder(base.type), name.name);
+  auto *user = context.at.owner;
+  if (base.type->is(Kind::Helper) &&
+      llvm::isa_and_present<RoutineSymbol>(member) &&
+      !(user && user->inheritsFrom(base.type)))
+    return context.error(
+        base.span,
+        "a helper's methods are called through the type that it extends");
   if (!member && base.isLiteral) {
     base = convert(context, base, defaultStringType(context));
     member = lookUpMember(context, base.type, name.name);
   }
   if (!member && base.type->isPointer() && base.isValue() &&
-      context.has(Feature::AutoDeref))
+      context.has(Feature::AutoDeref) &&
+      (isa<StructType>(base.type->element) ||
+       base.type->element->is(Kind::ClassRef) ||
+       base.type->element->isPointer()))
     return selectMember(context, dereference(context, base, base.span), name);
   if (!member && base.is(Form::TypeName) && base.type->enumeration)
     for (ConstantSymbol *enumerator : base.type->enumeration->enumerators)

@@ -114,7 +114,8 @@ static std::optional<Operand> applyPointerMath(Context &context, Tok op,
     return applyPointerMath(context, op, right, left, where);
   Operand pointer = decay(context, left), other = decay(context, right);
   if ((op != Tok::Plus && op != Tok::Minus) ||
-      !allowsPointerMath(context, pointer.type))
+      !allowsPointerMath(context, pointer.type) ||
+      (pointer.isNil && other.type->isInteger()))
     return std::nullopt;
   if (other.type->isInteger()) {
     Node *count = build.convert(read(context, other), word);

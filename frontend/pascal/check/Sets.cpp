@@ -68,12 +68,26 @@ resolveMembers(Context &context, const Operand &list, Type *&element,
   return isValid;
 }
 
+/// Whether constant members repeat one that `seen` holds; adds them to it.
+static bool repeats(llvm::APInt &seen, const Operand &low,
+                    const Operand &high) {
+  std::optional<Integer> first = constantOrdinal(low),
+                         last = constantOrdinal(high);
+  if (!first || !last || *first > *last)
+    return false;
+  auto members =
+      llvm::APInt::getBitsSet(seen.getBitWidth(), static_cast<unsigned>(*first),
+                              static_cast<unsigned>(*last) + 1);
+  return std::exchange(seen, seen | members).intersects(members);
+}
+
 Operand listToSet(Context &context, const Operand &list, Type *type) {
   Type *element = type && !type->element->isUntyped() ? type->element : nullptr;
   llvm::SmallVector<std::pair<Operand, std::optional<Operand>>> members;
   if (!resolveMembers(context, list, element, members))
     return context.invalid(list.span);
   Integer first = lastSetMember, last = 0;
+  llvm::APInt seen(lastSetMember + 1, 0);
   for (auto &[low, high] : members) {
     for (const Operand *bound : {&low, high ? &*high : &low}) {
       std::optional<Integer> constant = constantOrdinal(*bound);
@@ -84,6 +98,8 @@ Operand listToSet(Context &context, const Operand &list, Type *type) {
       last = std::max(
           last, constant.value_or(std::min(bound->type->high, lastSetMember)));
     }
+    if (repeats(seen, low, high.value_or(low)) && !context.at.unit->isLibrary)
+      context.error(low.span, "this member is in the set already");
   }
   if (!type && element) {
     element = element->isInteger()   ? context.types.byte

@@ -3,6 +3,7 @@
 #include "frontend/pascal/check/Values.h"
 
 #include "frontend/pascal/check/Calls.h"
+#include "frontend/pascal/check/Debugging.h"
 #include "frontend/pascal/check/Lifetime.h"
 #include "frontend/pascal/check/Lists.h"
 #include "frontend/pascal/check/Members.h"
@@ -275,6 +276,7 @@ tree::Variable *storageOf(Context &context, VariableSymbol *variable) {
         qualifiedName(variable), lower(context, variable->type),
         variable->span.begin);
     variable->storage->isThreadLocal = variable->isThreadLocal;
+    showToDebugger(context, variable);
   }
   return variable->storage;
 }

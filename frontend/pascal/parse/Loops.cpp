@@ -10,6 +10,7 @@
 #include "frontend/pascal/check/Values.h"
 #include "frontend/pascal/parse/Expressions.h"
 #include "frontend/pascal/parse/Grammar.h"
+#include "frontend/tree/Facts.h"
 
 namespace clsc::pascal {
 
@@ -239,6 +240,20 @@ Node *ForIn::parse(const Operand &given) {
           : context.error(span, "a loop cannot go through " + describe(type)));
 }
 
+/// Only Turbo Pascal counts in a part of a variable or through a reference,
+/// and no dialect in a variable of an enclosing routine.
+static bool canCount(Context &context, const Node *counter,
+                     const VariableSymbol *symbol) {
+  if (context.at.unit->isLibrary || (symbol && symbol->isAbsolute))
+    return true;
+  if (const tree::Variable *root = tree::rootVariable(counter))
+    if (root->isThreadLocal ||
+        (root->owner && root->owner != context.build.routine))
+      return false;
+  return context.switches().mode == Mode::Tp || counter->op == Op::Variable ||
+         tree::reinterpretedScalar(counter);
+}
+
 Node *parseFor(Parser &parser) {
   Context &context = parser.context;
   auto *symbol = parser.at(Tok::Identifier)
@@ -263,6 +278,10 @@ Node *parseFor(Parser &parser) {
                   "a loop's counter must be a variable of an ordinal type");
     counter = nullptr;
   }
+  if (counter && !canCount(context, counter, symbol))
+    context.error(
+        variable.span,
+        "a loop's counter must be a whole variable, of this routine or global");
   Type *type = counter ? variable.type : context.types.error;
   parser.expect(Tok::Assign);
   Node *first = readAs(context, parseExpression(parser), type);

@@ -296,6 +296,41 @@ Node *callMethod(Context &context, RoutineSymbol *routine, Node *self,
   return build.methodCall(self, *routine->slot, result, arguments);
 }
 
+/// `{$R+}` asks that the receiver of a virtual call has been constructed, and
+/// `{$objectchecks on}` also that it has the right type.
+static Node *checkReceiver(Context &context, Node *self, StructType *owner) {
+  tree::Builder &build = context.build;
+  const Switches &switches = context.switches();
+  if (!owner->klass || (!switches.rangeChecks && !switches.objectChecks))
+    return self;
+  NodeList steps;
+  self = build.bind(self, steps);
+  steps.push_back(build.check(self, tree::Fault::NoObject));
+  if (owner->is(Kind::Object)) {
+    // A VMT starts with the size and its negation.
+    const tree::Type *word = context.program.wordType();
+    owner->layOut();
+    Node *vmt =
+        build.bind(build.part(build.deref(self, word),
+                              static_cast<int64_t>(owner->klass->vmtOffset),
+                              context.program.pointerType()),
+                   steps);
+    Node *size = build.deref(vmt, word);
+    Node *sum =
+        build.binary(Op::Add, size, build.element(size, build.word(1), word));
+    steps.push_back(build.check(
+        build.andThen(vmt, build.compare(Op::Equal, sum, build.word(0))),
+        tree::Fault::NoObject));
+    if (switches.objectChecks)
+      steps.push_back(build.check(
+          build.is(build.convert(vmt, context.program.vmtType(owner->klass)),
+                   build.vmtAddress(owner->klass)),
+          tree::Fault::InvalidCast));
+  }
+  steps.push_back(self);
+  return build.sequence(steps);
+}
+
 static Operand callConstructor(Context &context, CallBuilder &builder,
                                RoutineSymbol *routine, const Pending &how,
                                bool isVirtual) {
@@ -375,14 +410,8 @@ Operand callRoutine(Context &context, RoutineSymbol *routine,
   if (routine->role == Role::Constructor)
     return callConstructor(context, builder, routine, how, isVirtual);
   Node *self = receiverOf(context, routine, receiver);
-  if ((context.switches().objectChecks || context.switches().rangeChecks) &&
-      receiver.type->isClass() && !isClassLevel &&
-      routine->role != Role::ClassMethod && isVirtual) {
-    NodeList steps;
-    self = build.bind(self, steps);
-    steps.push_back(build.check(self, tree::Fault::NoObject));
-    builder.runFirst(steps);
-  }
+  if (isVirtual && routine->role != Role::ClassMethod)
+    self = checkReceiver(context, self, routine->owner);
   self = builder.evaluateFirst(self);
   RoutineSymbol *current = context.activation().symbol;
   bool destroys =

@@ -18,7 +18,12 @@ static Operand keepPlace(Context &context, const Operand &operand,
                          Operand result) {
   Node *place =
       operand.writablePlace ? operand.writablePlace : existingPlace(operand);
-  if (!place || operand.text || operand.type->size() != result.type->size())
+  // Turbo Pascal can also assign to the low bytes of an ordinal.
+  bool isLowPart = context.switches().mode == Mode::Tp &&
+                   result.type->isOrdinal() &&
+                   result.type->size() < operand.type->size();
+  if (!place || operand.text ||
+      (operand.type->size() != result.type->size() && !isLowPart))
     return result;
   result.writablePlace =
       context.build.part(place, 0, lower(context, result.type));
@@ -48,23 +53,17 @@ static Operand castOrdinal(Context &context, const Operand &operand, Type *type,
                            Span span) {
   tree::Builder &build = context.build;
   Type *from = operand.type;
-  bool keepsSize = from->size() == type->size() && !constantOrdinal(operand);
+
   if (from->isChar() && type->isChar() && from->size() != type->size())
     return convert(context, operand, type);
   Node *value = read(context, operand);
   if (type->isBoolean() && from->isBoolean() &&
       from->isCBoolean != type->isCBoolean)
     return keepPlace(context, operand, convert(context, operand, type));
-  if (type->isBoolean() && !from->isBoolean() && from->size() > type->size() &&
-      !constantOrdinal(operand))
-    return convert(
-        context,
-        booleanValue(context, build.convert(value, context.program.boolType()),
-                     span),
-        type);
+
   Operand result =
       makeValue(type, build.convert(value, lower(context, type)), span);
-  return keepsSize ? keepPlace(context, operand, result) : result;
+  return keepPlace(context, operand, result);
 }
 
 static Operand castAddress(Context &context, const Operand &operand, Type *type,

@@ -123,8 +123,13 @@ static Node *constructObject(Context &context, RoutineSymbol *constructor,
     evaluated.push_back(build.bind(argument, steps));
   Node *place = build.deref(self, lower(context, type), true);
   steps.append({build.zero(place), runInitializers(context, place, type),
-                build.block(build.init(self, build.vmtAddress(type->klass))),
-                callMethod(context, constructor, self, evaluated, false)});
+                build.block(build.init(self, build.vmtAddress(type->klass)))});
+  Node *succeeded = build.bind(
+      callMethod(context, constructor, self, evaluated, false), steps);
+  Node *vmt = build.part(place, static_cast<int64_t>(type->klass->vmtOffset),
+                         context.program.pointerType());
+  steps.append(
+      {build.ifThen(succeeded, build.block({}), build.zero(vmt)), succeeded});
   return build.sequence(steps);
 }
 

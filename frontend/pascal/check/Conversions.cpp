@@ -64,8 +64,7 @@ static Match matchPointer(Context &context, Type *from, Type *to) {
   switch (from->kind) {
   case Kind::Pointer:
     if (toUntyped)
-      return from->isCharPointer() && from->element->size() == 2 ? Fit::Level2
-                                                                 : Fit::Level1;
+      return from->isCharPointer() ? Fit::Level2 : Fit::Level1;
     if (from->element->isUntyped())
       return to->isCharPointer() && to->element->size() == 2 ? Fit::Level2
                                                              : Fit::Level1;
@@ -131,6 +130,9 @@ static Match matchBuiltin(Context &context, const Operand &operand, Type *to) {
       return Fit::None;
     return to->floatForm == FloatForm::Single ? Fit::Level3 : Fit::Level4;
   case Kind::Pointer:
+    if (context.switches().isDelphi() && from->isInteger() &&
+        constantOrdinal(operand) == 0)
+      return Fit::Level5;
     return matchPointer(context, from, to);
   case Kind::Set:
     return from->is(Kind::Set) && areCompatibleSets(from, to) ? Fit::Level1

@@ -83,10 +83,10 @@ Node *storeVarRec(Context &context, Node *place, const Operand &unresolved) {
   case Kind::Array:
   case Kind::OpenArray:
     if (type->isCharArray())
-      return storeVarRec(
-          context, place,
-          convert(context, item,
-                  isWideText(type) ? types.unicodeString : types.ansiString));
+      return storeVarRec(context, place,
+                         makeValue(pointerTo(context, type->element),
+                                   build.addressOf(read(context, item)),
+                                   item.span));
     break;
   case Kind::String:
     if (item.isLiteral && !isWideText(type))
@@ -205,7 +205,7 @@ Match matchOpenArray(Context &context, const Operand &operand, Type *type) {
     return {Fit::Level1, from->element == element ? 0.0 : 0.5};
   }
   if (type->isOpen)
-    return Fit::None;
+    return from == element ? Fit::Level3 : Fit::None;
   if (element->isChar() &&
       (operand.text || (from->isString() && areEqual(from->element, element) &&
                         context.at.unit->isLibrary)))

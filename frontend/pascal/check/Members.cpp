@@ -93,10 +93,13 @@ Operand selectMember(Context &context, const Operand &given,
     return context.error(
         base.span,
         "a helper's methods are called through the type that it extends");
-  if (!member && base.isLiteral) {
+  if (base.isLiteral && (!member || context.has(Feature::UnicodeStrings))) {
     base = convert(context, base, defaultStringType(context));
     member = lookUpMember(context, base.type, name.name);
   }
+  if (!member && base.type->isPointer() && base.type->name.empty() &&
+      (member = lookUpMember(context, context.types.pointer, name.name)))
+    base.type = context.types.pointer;
   if (!member && base.type->isPointer() && base.isValue() &&
       context.has(Feature::AutoDeref) &&
       (isa<StructType>(base.type->element) ||
@@ -138,7 +141,10 @@ Operand memberOperand(Context &context, const Operand &base, Symbol *member,
     return fieldOperand(context, base, field, span);
   Pending pending;
   pending.receiver = base;
-  pending.isInherited = inheritedFrom != nullptr;
+  // From a helper, the extended type's methods are dispatched as usual.
+  pending.isInherited =
+      inheritedFrom &&
+      !(context.at.owner && context.at.owner->extended == inheritedFrom);
   if ((pending.property = dyn_cast<PropertySymbol>(member)))
     return makePending(Form::Property, member->type, std::move(pending), span);
   auto *routine = dyn_cast<RoutineSymbol>(member);

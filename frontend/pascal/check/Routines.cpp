@@ -248,13 +248,11 @@ void declareParameters(Context &context, RoutineSymbol *routine) {
   for (const Parameter &parameter : routine->signature->parameters) {
     auto *variable =
         makeSymbol<VariableSymbol>(context, parameter.name, parameter.type);
-    if (parameter.type->is(Kind::OpenArray) && parameter.type->isOpen &&
-        !passesBound(parameter, routine->signature)) {
-      context.error(
-          parameter.name.span,
-          "only an external 'cdecl' routine can take an 'array of const'");
-      continue;
-    }
+    if (hasHiddenBound(parameter) &&
+        !passesBound(parameter, routine->signature))
+      return context.fatal(parameter.name.span,
+                           "a 'cdecl' routine with a body cannot take an open "
+                           "array, since C passes no bound");
     variable->storage = *next++;
     variable->storage->name = parameter.name.text;
     variable->high =

@@ -205,6 +205,12 @@ static Operand testItems(Context &context, const Operand &member,
 
 Operand testMembership(Context &context, const Operand &given,
                        const Operand &operand, Span where) {
+  // Turbo Pascal tests the low byte alone.
+  if (context.switches().mode == Mode::Tp && given.type->isInteger() &&
+      (given.type->low < 0 || given.type->high > lastSetMember))
+    return testMembership(
+        context, castTo(context, given, context.types.byte, given.span),
+        operand, where);
   auto isSmallConstant = [](const Operand &item) {
     std::optional<Integer> constant = constantOrdinal(item);
     return constant && *constant >= 0 && *constant <= lastSetMember;

@@ -252,8 +252,13 @@ Match matchText(Context &context, const Operand &operand, Type *type) {
                                              : Fit::Level1;
   }
   if (type->isPointer()) {
-    if (constantText(operand))
-      return keepsWidth ? Fit::Level2 : Fit::Level4;
+    if (constantText(operand)) {
+      bool prefersWide = context.has(Feature::UnicodeStrings) ||
+                         (isWideText(from) && !from->isChar());
+      return isWideText(type) == prefersWide ? Fit::Level2
+             : prefersWide                   ? Fit::Level3
+                                             : Fit::Level4;
+    }
     return from->isCharArray() && from->low == 0 && keepsWidth ? Fit::Level1
                                                                : Fit::None;
   }
@@ -339,6 +344,18 @@ Operand convertText(Context &context, const Operand &operand, Type *type) {
                                                  : "clsc_char_from_wide",
                                 value),
                      span);
+  }
+  // A constant with a code page of its own is not in the source's.
+  if (text && from->isString(StringForm::Ansi) &&
+      from->codePage != defaultCodePage && from->codePage != rawCodePage) {
+    if (type->isString(StringForm::Ansi) &&
+        (type->codePage == rawCodePage || type->codePage == from->codePage)) {
+      Operand same = operand;
+      same.type = type;
+      return same;
+    }
+    if (type->isLongString() && isKnownCodePage(from->codePage))
+      text = {toUtf16(text->bytes, from->codePage), true};
   }
   // What wide text becomes in the system's code page is known only at run time.
   bool needsSystemPage =

@@ -330,8 +330,10 @@ ProcedureType *makeProcedureType(Context &context) {
 }
 
 uint64_t packedBits(Type *type) {
-  if (!type->isOrdinal() || type->isCBoolean)
+  if (!type->isOrdinal())
     return 8 * type->size();
+  if (type->isBoolean())
+    return 1;
   auto width = [](Integer value) {
     return llvm::bit_width(static_cast<uint64_t>(value));
   };
@@ -371,8 +373,9 @@ bool areEqual(Type *left, Type *right) {
       return left->floatForm == right->floatForm &&
              left->size() == right->size();
     case Kind::String:
-      return (left->stringForm == right->stringForm || left->codePage == utf16CodePage) && sameRange &&
-             left->codePage == right->codePage;
+      return (left->stringForm == right->stringForm ||
+              left->codePage == utf16CodePage) &&
+             sameRange && left->codePage == right->codePage;
     case Kind::Set:
       return sameRange && left->size() == right->size() &&
              left->setBase == right->setBase &&

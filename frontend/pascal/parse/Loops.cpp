@@ -217,11 +217,20 @@ Node *ForIn::parse(const Operand &given) {
                 arrayOf(context, given.pending->items.size(), variable.type)));
   Operand collection = resolve(context, given);
   Type *type = collection.type;
-  if (std::optional<Operand> made =
+  // Of several operators, the loop takes one whose items fit its variable.
+  auto operators = collectOperators(context, "enumerator", type);
+  llvm::erase_if(operators, [&](RoutineSymbol *candidate) {
+    Symbol *current = lookUpMember(context, candidate->signature->result,
+                                   context.names.get("current"));
+    return current &&
+           !matchConversion(context, makeValue(current->type, nullptr, span),
+                            variable.type);
+  });
+  if (RoutineSymbol *chosen =
           type->isError()
-              ? std::nullopt
-              : applyOverloaded(context, "enumerator", collection, span))
-    return overEnumerator(*made);
+              ? nullptr
+              : chooseOverload(context, operators, collection, span, false))
+    return overEnumerator(callRoutine(context, chosen, {}, collection, span));
   Token getter = makeIdentifier(context, "GetEnumerator", span);
   if (lookUpMember(context, memberHolder(type), getter.name))
     return overEnumerator(

@@ -50,6 +50,9 @@ static Node *parseSimpleStatement(Parser &parser) {
       (operand.is(Form::Routines) && !operand.pending->isAddress) ||
       (operand.type->is(Kind::Procedure) && !operand.isCall &&
        !operand.is(Form::TypeName));
+  bool isConstructor =
+      operand.is(Form::Routines) &&
+      operand.pending->routines.front()->role == Role::Constructor;
   if (isCallable)
     operand = call(context, operand, {}, operand.span);
   else if (operand.is(Form::Property) && operand.pending->property &&
@@ -61,7 +64,7 @@ static Node *parseSimpleStatement(Parser &parser) {
         !operand.node->isPlace() && !operand.type->isOrdinal()))
     context.error(operand.span, "expected an assignment or a call");
   else if (!operand.type->isUntyped() && !context.switches().extendedSyntax &&
-           isCallable)
+           isCallable && !isConstructor)
     context.error(operand.span,
                   "without '{$X+}', a function's result must be used");
   return operand.type->isError() || !operand.isValue()

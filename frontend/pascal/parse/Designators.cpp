@@ -248,6 +248,16 @@ static Operand parseCall(Parser &parser, const Operand &callee) {
   return castTo(context, arguments[0], callee.type, span);
 }
 
+/// After `^`. `SizeOf(PItem^)` asks about the type that a pointer type points
+/// to.
+static Operand parseTarget(Parser &parser, const Operand &base) {
+  Span span = parser.spanFrom(base.span);
+  if (base.is(Form::TypeName) && base.type->isPointer() &&
+      parser.context.at.allowsFieldsOfTypes)
+    return makeTypeName(base.type->element, span);
+  return dereference(parser.context, base, span);
+}
+
 Operand parseSelectors(Parser &parser, Operand base) {
   for (;;) {
     if (parser.accept(Tok::Dot))
@@ -255,7 +265,7 @@ Operand parseSelectors(Parser &parser, Operand base) {
     else if (parser.accept(Tok::LeftBracket))
       base = parseIndices(parser, base);
     else if (parser.accept(Tok::Caret))
-      base = dereference(parser.context, base, parser.spanFrom(base.span));
+      base = parseTarget(parser, base);
     else if (parser.at(Tok::LeftParen))
       base = parseCall(parser, base);
     else

@@ -201,15 +201,29 @@ static Token bindArguments(Context &context, GenericSymbol *generic,
           .text = *spelling};
 }
 
+/// All pointers to one type give one specialisation, as `TList<PT>` must when
+/// several generics each declare their own `PT = ^T`.
+static std::vector<Type *> instanceKey(Context &context,
+                                       std::vector<Type *> arguments) {
+  for (Type *&type : arguments)
+    if (type->isPointer() && !type->original && !type->element->isUntyped() &&
+        !type->element->isError())
+      type = pointerTo(context, type->element);
+  return arguments;
+}
+
 Symbol *specializeType(Parser &user, GenericSymbol *generic) {
   Context &context = user.context;
   Span use = context.build.loc;
   std::optional<std::vector<Type *>> arguments = parseTypeArguments(user);
   if (!arguments)
     return nullptr;
-  if (auto known = generic->instances.find(*arguments);
-      known != generic->instances.end())
-    return known->second;
+  // A pointer may have been an argument before its target was declared.
+  std::vector<Type *> key = instanceKey(context, *arguments);
+  for (const std::vector<Type *> &wanted : {*arguments, key})
+    if (auto known = generic->instances.find(wanted);
+        known != generic->instances.end())
+      return known->second;
   Context::Detour detour(context);
   Parser parser(context, generic->source);
   Nesting nesting(parser);
@@ -218,7 +232,7 @@ Symbol *specializeType(Parser &user, GenericSymbol *generic) {
   declaration.symbol = makeSymbol<TypeSymbol>(
       context, bindArguments(context, generic, *arguments,
                              *declaration.typeArguments, use));
-  generic->instances[*arguments] = declaration.symbol;
+  generic->instances[key] = declaration.symbol;
   enterGeneric(context, generic, declaration.typeArguments);
   checkConstraints(parser, *arguments, use);
   parser.expect(Tok::Equal);

@@ -88,8 +88,14 @@ std::optional<std::string> SearchPaths::findUnit(llvm::StringRef name,
 }
 
 bool SearchPaths::isLibrary(llvm::StringRef path) const {
+  // A program in Free Pascal's own tree still has units of its own beside it.
+  std::string home = folderOf(options.mainFile) + "/";
+  auto holds = [&](const std::string &root) {
+    return path.starts_with(root) &&
+           !(path.starts_with(home) && home.starts_with(root) && home != root);
+  };
   return path.starts_with(options.libraryRoot + "/pascal/") ||
-         path.starts_with(options.fpcSourceRoot + "/");
+         holds(options.fpcSourceRoot + "/");
 }
 
 FrontEndOptions SearchPaths::libraryOptions(llvm::StringRef path) const {

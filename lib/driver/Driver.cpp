@@ -8,6 +8,7 @@
 #include "passes/Pipelines.h"
 
 #include "mlir/Tools/Plugins/PassPlugin.h"
+#include "mlir/Transforms/Passes.h"
 #include "llvm/Config/llvm-config.h"
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/InitLLVM.h"
@@ -36,6 +37,7 @@ static bool parseUpstreamFlags(const Invocation &invocation) {
   if (invocation.upstreamFlags.empty() && !invocation.passPipeline)
     return true;
   registerPasses();
+  mlir::registerTransformsPasses();
   registerMlirFlags();
   std::vector<const char *> flags = {"clsc"};
   for (const std::string &flag : invocation.upstreamFlags)

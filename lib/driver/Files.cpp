@@ -80,7 +80,7 @@ std::string clsc::dependencyRule(StringRef output,
     rule += " \\\n  " + escapeForMake(source);
   rule += "\n";
   // With these, make goes on when a unit has been deleted.
-  for (const std::string &source : sources.drop_front())
+  for (const std::string &source : sources)
     rule += escapeForMake(source) + ":\n";
   return rule;
 }

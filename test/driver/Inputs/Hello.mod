@@ -1,0 +1,6 @@
+MODULE Hello;
+FROM InOut IMPORT WriteString, WriteLn;
+BEGIN
+  WriteString("Hello from Modula-2");
+  WriteLn
+END Hello.

@@ -19,8 +19,7 @@ public:
         placeField(part);
         continue;
       }
-      if (!type->isBitPacked)
-        alignTo(alignmentOf(part));
+      alignTo(type->isBitPacked ? 1 : alignmentOf(part));
       Integer start = bits, end = bits;
       for (const std::vector<StructType::Part> &variant : part.variants) {
         bits = start;

@@ -321,9 +321,15 @@ collectOperators(Context &context, llvm::StringRef name,
                  llvm::ArrayRef<Type *> types) {
   llvm::SmallVector<RoutineSymbol *> operators;
   Name key = operatorKey(context, name);
+  // Delphi's `BitwiseAnd` and its like serve where the logical one is missing.
+  Name fallback = llvm::is_contained({"and", "or", "xor"}, name)
+                      ? operatorKey(context, ("bitwise " + name).str())
+                      : key;
   auto add = [&](const Scope &scope, const Environment &where) {
     size_t nearer = operators.size();
-    for (Symbol *symbol = scope.find(key); symbol; symbol = symbol->namesake)
+    Symbol *last = scope.find(key);
+    for (Symbol *symbol = last ? last : scope.find(fallback); symbol;
+         symbol = symbol->namesake)
       if (isSeenFrom(symbol, where) && !llvm::is_contained(operators, symbol))
         operators.insert(operators.begin() + nearer,
                          cast<RoutineSymbol>(symbol));

@@ -71,7 +71,8 @@ static llvm::StringRef problemWith(Context &context,
       (result != routine->owner || !isAny({":=", "explicit"})))
     return "must involve its own record";
   if (isAny({":=", "explicit"})) {
-    if (result->isShortString() && result->high != 255 && name == ":=")
+    if (result->isShortString() && result->high != 255 && name == ":=" &&
+        !routine->owner)
       return "cannot give a short string of a limited length";
     if (name == "explicit" && left->isOrdinal() && result->isOrdinal())
       return "is built in";

@@ -198,6 +198,10 @@ parseTypeDeclaration(Parser &parser, StructType *owner, Visibility visibility,
   finishDeclaration(parser, owner);
   while (atHint(parser) && !parser.peek(1).is(Tok::Equal))
     finishDeclaration(parser, owner);
+  // A relic of 16-bit code.
+  if (declaration.symbol->type->isPointer() && parser.atWord("far") &&
+      parser.peek(1).is(Tok::Semicolon))
+    parser.take(), parser.take();
 }
 
 void parseTypes(Parser &parser, StructType *owner, Visibility visibility) {
@@ -251,15 +255,34 @@ static void parseLinkage(Parser &parser, VariableSymbol *variable) {
   }
 }
 
+/// A field's address is known only once the method runs.
+static void overlayField(Parser &parser, VariableSymbol *variable) {
+  Context &context = parser.context;
+  tree::Builder &build = context.build;
+  Node *field = writablePlace(
+      context, parseSelectors(parser, parseIdentifier(parser, false)));
+  variable->isAbsolute = false;
+  variable->isIndirect = true;
+  variable->storage = context.program.addLocal(
+      build.routine, variable->spelling, context.program.pointerType(),
+      variable->span.begin);
+  if (field)
+    context.activation().prologue.push_back(build.assign(
+        build.variable(variable->storage), build.addressOf(field)));
+}
+
 static void parseAbsolute(Parser &parser, VariableSymbol *variable) {
   Context &context = parser.context;
   variable->isAbsolute = true;
   size_t start = parser.tell();
   Token name;
-  auto *other =
-      parser.at(Tok::Identifier)
-          ? dyn_cast_if_present<VariableSymbol>(parseName(parser, name).symbol)
-          : nullptr;
+  Symbol *named =
+      parser.at(Tok::Identifier) ? parseName(parser, name).symbol : nullptr;
+  if (llvm::isa_and_present<FieldSymbol>(named) && isLocal(context)) {
+    parser.seek(start);
+    return overlayField(parser, variable);
+  }
+  auto *other = dyn_cast_if_present<VariableSymbol>(named);
   if (!other) {
     parser.seek(start);
     if (parser.at(Tok::String)) {
@@ -341,12 +364,8 @@ static void parseVariables(Parser &parser, bool isThreadLocal) {
       context.error(
           names[1].span,
           "only one variable at a time can have a value or an address");
-    if (isInitialized &&
-        (isThreadLocal || (isLocal(context) && context.switches().isDelphi())))
-      context.error(names[0].span,
-                    isThreadLocal
-                        ? "a thread variable cannot have a value"
-                        : "in this mode a local variable cannot have a value");
+    if (isInitialized && isThreadLocal)
+      context.error(names[0].span, "a thread variable cannot have a value");
     if (isInitialized)
       parseInitialValue(parser, variable);
     skipHints(parser);

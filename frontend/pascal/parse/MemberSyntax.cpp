@@ -280,6 +280,13 @@ void MemberParser::parseMethod() {
   Directives directives;
   RoutineSymbol *method = parseHeading(parser, prefix, name, type, directives);
   method->visibility = visibility;
+  // Delphi's helpers take these directives, which mean nothing without a VMT.
+  if (type->is(Kind::Helper) && type->extended->isClass() &&
+      context.switches().isDelphi() && !method->isAbstract) {
+    directives.dispatch = Dispatch::Static;
+    method->isFinal = false;
+    method->message.reset();
+  }
   checkMethod(method, directives);
   if (method->role == Role::ClassConstructor ||
       method->role == Role::ClassDestructor)

@@ -268,7 +268,9 @@ void PropertyParser::parse() {
       context.error(property->span, "a property of type " + describe(type) +
                                         " cannot have a default value");
   } else if (parser.acceptWord("nodefault")) {
-    property->defaultValue.reset();
+    // Type information marks the absence of a default so.
+    property->defaultValue =
+        integerConstant(context, INT32_MIN, property->span);
   }
   if (owner && parser.acceptWord("implements"))
     parseImplements();

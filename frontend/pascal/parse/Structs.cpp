@@ -36,7 +36,7 @@ static StructType *makeStruct(Context &context, Kind kind,
   type->outer = context.at.owner && !context.at.owner->isComplete
                     ? context.at.owner
                     : nullptr;
-  if (kind == Kind::Class || kind == Kind::Interface)
+  if (kind >= Kind::Class)
     type->byteSize = type->byteAlignment = context.target().pointerSize();
   if (declaration) {
     type->generic = declaration->generic;

@@ -19,6 +19,7 @@ from pathlib import Path
 from statistics import geometric_mean, median
 
 FOLDER = Path(__file__).resolve().parent
+DEFAULT_CLSC = FOLDER / "../../build/bin/clsc"
 PEERS = ["fpc", "gm2", "clang++-22"]
 Command = list[str]
 
@@ -27,6 +28,7 @@ Command = list[str]
 class Cost:
     cpu_seconds: float
     wall_seconds: float
+    peak_kibibytes: int
 
 
 def measure(command: Command, folder: Path, expected: bytes | None = None) -> Cost:
@@ -39,7 +41,8 @@ def measure(command: Command, folder: Path, expected: bytes | None = None) -> Co
         _, status, usage = os.wait4(process.pid, 0)
     if status != 0 or expected not in (None, output):
         sys.exit(f"{' '.join(command)} failed:\n{output.decode(errors='replace')}")
-    return Cost(usage.ru_utime + usage.ru_stime, time.perf_counter() - start)
+    elapsed = time.perf_counter() - start
+    return Cost(usage.ru_utime + usage.ru_stime, elapsed, usage.ru_maxrss)
 
 
 def gm2_flags() -> Command:
@@ -128,7 +131,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("pattern", nargs="?", default="*", help="as in 'lib_*'")
     parser.add_argument("--runs", type=int, default=3)
-    parser.add_argument("--clsc", type=Path, default=FOLDER / "../../build/bin/clsc")
+    parser.add_argument("--clsc", type=Path, default=DEFAULT_CLSC)
     parser.add_argument("--flag", action="append", default=[], help="as in --flag=-O3")
     arguments = parser.parse_args()
     clsc = [str(arguments.clsc.resolve()), *arguments.flag]

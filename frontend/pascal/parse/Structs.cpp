@@ -69,6 +69,22 @@ static void inherit(StructType *type, StructType *parent) {
     type->klass->parent = parent->klass;
 }
 
+/// A nested class with no members may inherit from the class around it.
+static bool isEmptyHeir(Parser &parser, StructType *type, StructType *parent) {
+  return type->isClass() && type->outer == parent &&
+         parser.at(Tok::RightParen) && parser.peek(1).is(Tok::Semicolon);
+}
+
+static void completeEmptyHeirs(Context &context, StructType *type) {
+  for (auto [name, member] : type->members.symbols)
+    if (auto *heir = dyn_cast<StructType>(member->type);
+        heir && heir->parent == type && heir->outer == type &&
+        !heir->isComplete) {
+      inherit(heir, type);
+      completeStruct(context, heir);
+    }
+}
+
 static void parseHeritage(Parser &parser, StructType *type) {
   Context &context = parser.context;
   bool isFirst = true;
@@ -83,7 +99,8 @@ static void parseHeritage(Parser &parser, StructType *type) {
     else if (!isParent && !(type->isClass() && named->isInterface()))
       context.error(span,
                     describe(type) + " cannot inherit from " + describe(named));
-    else if (ancestor->isForward || (!ancestor->isComplete && isParent))
+    else if (ancestor->isForward || (!ancestor->isComplete && isParent &&
+                                     !isEmptyHeir(parser, type, ancestor)))
       context.error(span,
                     describe(ancestor) + " is not completely defined yet");
     else if (ancestor->isSealed)
@@ -215,10 +232,11 @@ Type *parseStruct(Parser &parser, TypeDeclaration *declaration, bool isPacked,
     parseIdentity(parser, type);
   if (context.hasStopped())
     return context.types.error;
-  if (hasHeritage && type->isClass() && parser.at(Tok::Semicolon))
-    completeStruct(context, type);
-  else
+  if (!hasHeritage || !type->isClass() || !parser.at(Tok::Semicolon))
     parseMembers(parser, type);
+  else if (!type->parent || type->parent->isComplete)
+    completeStruct(context, type);
+  completeEmptyHeirs(context, type);
   return type;
 }
 

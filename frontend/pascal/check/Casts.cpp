@@ -61,6 +61,12 @@ static Operand castOrdinal(Context &context, const Operand &operand, Type *type,
       from->isCBoolean != type->isCBoolean)
     return keepPlace(context, operand, convert(context, operand, type));
 
+  if (type->isCBoolean && from->size() > type->size())
+    return convert(
+        context,
+        booleanValue(context, build.convert(value, context.program.boolType()),
+                     span),
+        type);
   Operand result =
       makeValue(type, build.convert(value, lower(context, type)), span);
   return keepPlace(context, operand, result);

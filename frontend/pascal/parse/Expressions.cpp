@@ -196,6 +196,12 @@ static Operand parseFactor(Parser &parser) {
   if (!parser.at(Tok::Minus) && !parser.at(Tok::Plus) && !parser.at(Tok::Not))
     return parseSelectors(parser, parsePrimary(parser));
   const Token &token = parser.take();
+  // In `-2.Abs`, the sign belongs to the number.
+  if (token.is(Tok::Minus) &&
+      (parser.at(Tok::Integer) || parser.at(Tok::Real)) &&
+      parser.peek(1).is(Tok::Dot))
+    return parseSelectors(parser, applyUnary(context, token.kind,
+                                             parsePrimary(parser), token.span));
   Operand operand = parseFactor(parser);
   // A sign binds less tightly than `**`, and in ISO Pascal than `*` too.
   if (token.is(Tok::Minus))

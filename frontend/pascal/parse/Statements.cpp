@@ -247,6 +247,11 @@ static Node *parseAnyStatement(Parser &parser) {
   if ((kind == Tok::Identifier || kind == Tok::Integer) &&
       parser.peek(1).is(Tok::Colon))
     return parseLabelled(parser);
+  // In a constructor, `Fail` is a keyword.
+  RoutineSymbol *routine = parser.context.activation().symbol;
+  if (routine && routine->role == Role::Constructor && parser.atWord("fail") &&
+      endsStatement(parser.peek(1).kind))
+    return failConstructor(parser.context, parser.take().span);
   if (kind == Tok::Goto)
     return parseGoto(parser, parser.take().span);
   static constexpr std::pair<Tok, Node *(*)(Parser &)> structured[] = {

@@ -40,29 +40,27 @@ end;
 
 {$ifdef FPC_HAS_TYPE_EXTENDED}
 { Free Pascal has the x87 compute these, more exactly than the portable code. }
-{$define FPC_MATH_HAS_ARCTAN2}
-function LibmArcTan2(Y, X: CExtended): CExtended; cdecl; external 'm' name 'atan2l';
-
-function ArcTan2(Y, X: Float): Float;
-begin
-  Result := LibmArcTan2(Y, X);
-end;
-
 {$define FPC_MATH_HAS_TAN}
-function LibmTan(X: CExtended): CExtended; cdecl; external 'm' name 'tanl';
+function X87Tan(X: Float): Float; external name 'clsc_tan';
 
 function Tan(X: Float): Float;
 begin
-  Result := LibmTan(X);
+  Result := X87Tan(X);
+end;
+
+{$define FPC_MATH_HAS_ARCTAN2}
+function X87ArcTan2(Y, X: Float): Float; external name 'clsc_arctan2';
+
+function ArcTan2(Y, X: Float): Float;
+begin
+  Result := X87ArcTan2(Y, X);
 end;
 
 {$define FPC_MATH_HAS_LOG2}
-function LibmLog2(X: CExtended): CExtended; cdecl; external 'm' name 'log2l';
+function X87Log2(X: Float): Float; external name 'clsc_log2';
 
 function Log2(X: Float): Float;
 begin
-  if X <= 0 then
-    Exit(Ln(X));
-  Result := LibmLog2(X);
+  Result := X87Log2(X);
 end;
 {$endif}

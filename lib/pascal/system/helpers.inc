@@ -35,6 +35,9 @@ procedure clsc_ansi_set_length(var S: RawByteString; Count: SizeInt; Page: TSyst
 function clsc_ansi_copy(const S: RawByteString; Index, Count: SizeInt): RawByteString; external name 'clsc_ansi_copy';
 procedure clsc_ansi_insert(const Source: RawByteString; var S: RawByteString; Index: SizeInt); external name 'clsc_ansi_insert';
 procedure clsc_ansi_delete(var S: RawByteString; Index, Count: SizeInt); external name 'clsc_ansi_delete';
+{ SetString. With a nil P, only the length is set. }
+procedure clsc_ansi_set_string(var S: RawByteString; P: PChar; Count: SizeInt; Page: TSystemCodePage);
+procedure clsc_ansi_set_string(var S: RawByteString; P: PWideChar; Count: SizeInt; Page: TSystemCodePage);
 
 function clsc_unicode_concat(const Parts: array of UnicodeString): UnicodeString; external name 'clsc_unicode_concat';
 procedure clsc_unicode_append(var S: UnicodeString; const Tail: UnicodeString); external name 'clsc_unicode_append';

@@ -28,6 +28,23 @@ begin
   Result := Pointer(Align(PtrUInt(Address), Alignment));
 end;
 
+{ Memory is flat. }
+
+function CSeg: Word;
+begin
+  Result := 0;
+end;
+
+function DSeg: Word;
+begin
+  Result := 0;
+end;
+
+function SSeg: Word;
+begin
+  Result := 0;
+end;
+
 function Ptr(Segment, Offset: LongInt): Pointer;
 begin
   Result := Pointer(PtrInt(Segment shl 4 + Offset));

@@ -23,6 +23,9 @@ function CompareDWord(const A, B; Count: SizeInt): SizeInt; external name 'clsc_
 procedure Prefetch(const X); external name 'clsc_prefetch';
 function Align(Address, Alignment: PtrUInt): PtrUInt; inline;
 function Align(Address: Pointer; Alignment: PtrUInt): Pointer; inline;
+function CSeg: Word;
+function DSeg: Word;
+function SSeg: Word;
 function Ptr(Segment, Offset: LongInt): Pointer; inline;
 
 type

@@ -596,6 +596,8 @@ end;
 
 function TExtended80Rec.SpecialType: TFloatSpecial;
 begin
+  if (Exp <> 0) and (Frac shr 63 = 0) then
+    Exit(fsInvalidOp);
   Result := ClassifyFloat(Sign, Exp, $7FFF, Mantissa);
 end;
 

@@ -264,28 +264,30 @@ begin
     Move(P^, S[1], Length(S));
 end;
 
-procedure SetString(var S: RawByteString; P: PChar; Count: SizeInt);
+procedure clsc_ansi_set_string(var S: RawByteString; P: PChar; Count: SizeInt; Page: TSystemCodePage);
 begin
   if P = nil then
-    SetLength(S, Count)
+    clsc_ansi_set_length(S, Count, Page)
   else
-    S := clsc_ansi_from_chars(P, Count, CP_ACP);
+    S := clsc_ansi_from_chars(P, Count, Page);
 end;
 
-procedure SetString(var S: UTF8String; P: PChar; Count: SizeInt);
+procedure SetString(var S: RawByteString; P: PChar; Count: SizeInt);
+begin
+  clsc_ansi_set_string(S, P, Count, CP_ACP);
+end;
+
+procedure clsc_ansi_set_string(var S: RawByteString; P: PWideChar; Count: SizeInt; Page: TSystemCodePage);
 begin
   if P = nil then
-    SetLength(S, Count)
+    clsc_ansi_set_length(S, Count, Page)
   else
-    PRawByteString(@S)^ := clsc_ansi_from_chars(P, Count, CP_UTF8);
+    S := clsc_ansi_from_wide(P, Count, Page);
 end;
 
 procedure SetString(var S: RawByteString; P: PWideChar; Count: SizeInt);
 begin
-  if P = nil then
-    SetLength(S, Count)
-  else
-    S := clsc_ansi_from_wide(P, Count, CP_ACP);
+  clsc_ansi_set_string(S, P, Count, CP_ACP);
 end;
 
 procedure SetString(var S: UnicodeString; P: PWideChar; Count: SizeInt);

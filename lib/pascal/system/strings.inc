@@ -50,7 +50,6 @@ function StrPas(P: PChar): ShortString;
 { With a nil P, these set only the length. }
 procedure SetString(out S: OpenString; P: PChar; Count: SizeInt);
 procedure SetString(var S: RawByteString; P: PChar; Count: SizeInt);
-procedure SetString(var S: UTF8String; P: PChar; Count: SizeInt);
 procedure SetString(var S: RawByteString; P: PWideChar; Count: SizeInt);
 procedure SetString(var S: UnicodeString; P: PWideChar; Count: SizeInt);
 procedure SetString(var S: UnicodeString; P: PChar; Count: SizeInt);

@@ -21,15 +21,18 @@ Extended cosine(Extended value) {
   return value;
 }
 
-Extended arcTangent(Extended value) {
-  asm("fpatan" : "=t"(value) : "0"(Extended{1}), "u"(value) : "st(1)");
+Extended angleOf(Extended y, Extended x) {
+  asm("fpatan" : "+t"(x) : "u"(y) : "st(1)");
+  return x;
+}
+
+Extended scaledLog2(Extended value, Extended scale) {
+  asm("fyl2x" : "+t"(value) : "u"(scale) : "st(1)");
   return value;
 }
 
-Extended logarithm(Extended value) {
-  asm("fyl2x" : "=t"(value) : "0"(value), "u"(M_LN2l) : "st(1)");
-  return value;
-}
+Extended arcTangent(Extended value) { return angleOf(value, 1); }
+Extended logarithm(Extended value) { return scaledLog2(value, M_LN2l); }
 
 /// Cody and Waite's reduction: the result is 2^n times e^rest.
 Extended exponential(Extended value) {
@@ -71,6 +74,24 @@ Extended clsc_exp(Extended value) { return checked(value, exponential(value)); }
 Extended clsc_ln(Extended value) {
   return checked(value, logarithm(value), ZeroDivide);
 }
+
+#if defined(__x86_64__) || defined(__i386__)
+// For unit Math.
+
+Extended clsc_tan(Extended value) {
+  // Beyond this the instruction leaves its stack as it was.
+  if (!(value > -0x1p63 && value < 0x1p63))
+    return checked(value, tanl(value));
+  Extended one = 0;
+  asm("fptan" : "=t"(one), "=u"(value) : "0"(value));
+  return value;
+}
+
+Extended clsc_arctan2(Extended y, Extended x) { return angleOf(y, x); }
+Extended clsc_log2(Extended value) {
+  return checked(value, scaledLog2(value, 1), ZeroDivide);
+}
+#endif
 
 } // extern "C"
 } // namespace clsc::runtime

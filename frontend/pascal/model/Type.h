@@ -85,8 +85,13 @@ struct Type {
     if (pendingLayout)
       std::exchange(pendingLayout, nullptr)();
   }
-  uint64_t size() { return layOut(), byteSize; }
-  unsigned alignment() { return layOut(), byteAlignment; }
+  /// A class's instance may hold what holds the class, so it is left alone.
+  void layOutValue() {
+    if (!isClass())
+      layOut();
+  }
+  uint64_t size() { return layOutValue(), byteSize; }
+  unsigned alignment() { return layOutValue(), byteAlignment; }
 
   Kind kind;
   FloatForm floatForm = FloatForm::Single;

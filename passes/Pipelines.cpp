@@ -44,6 +44,10 @@ void buildOptimizePipeline(OpPassManager &passes,
     if (devirtualizes)
       add(createDevirtualize({analysis, guards}));
   };
+  auto specialize = [&] {
+    if (devirtualizes)
+      add(createSpecializeMethods({analysis}));
+  };
 
   add(createSimplify());
   passes.addPass(createExpandCountedInterfaces());
@@ -53,9 +57,9 @@ void buildOptimizePipeline(OpPassManager &passes,
     // on the rest give classes to specialise for, and more to inline.
     add(createElideRedundantChecks({analysis}));
     add(createInlineCalls());
+    specialize();
     devirtualize(DevirtualizeOptions().guards);
-    if (devirtualizes)
-      add(createSpecializeMethods({analysis}));
+    specialize();
     add(createDropIdleHandlers());
     add(createInlineCalls());
     devirtualize(0);

@@ -1,5 +1,6 @@
 // Puts the objects that do not escape in their maker's frame.
 
+#include "passes/analysis/Escapes.h"
 #include "passes/transforms/Passes.h"
 #include "passes/transforms/Rewrites.h"
 
@@ -16,68 +17,6 @@ namespace clsc {
 constexpr uint64_t maxFrameGrowth = 256;
 /// The heap gives no less, and a program may count on that.
 constexpr uint64_t heapAlignment = 16;
-constexpr unsigned maxCallDepth = 16;
-
-namespace {
-
-class EscapeAnalysis {
-public:
-  explicit EscapeAnalysis(const Reachability &program) : program(program) {}
-
-  /// Whether `object` may be used once the code that names it has moved on.
-  /// With `frees`, deleting it is no escape, and those ops are listed there.
-  bool escapes(Value object, SmallVectorImpl<Operation *> *frees,
-               unsigned depth = 0);
-
-private:
-  bool escapesInCallee(OpOperand &argument, unsigned depth);
-
-  const Reachability &program;
-  DenseMap<Value, bool> parameters;
-};
-
-} // namespace
-
-static bool onlyAccesses(OpOperand &use) {
-  Operation *user = use.getOwner();
-  if (auto store = dyn_cast<LLVM::StoreOp>(user))
-    return &use == &store.getAddrMutable();
-  return isa<cls::CheckNilOp, cls::ClassifyOp, cls::EqualOp, cls::IsDynamicOp,
-             cls::IsOp, cls::MethodAddrOp, cls::VmtOfOp, LLVM::LoadOp,
-             LLVM::MemcpyOp, LLVM::MemmoveOp, LLVM::MemsetOp>(user);
-}
-
-bool EscapeAnalysis::escapesInCallee(OpOperand &argument, unsigned depth) {
-  auto call = dyn_cast<func::CallOp>(argument.getOwner());
-  if (!call || depth > maxCallDepth)
-    return true;
-  func::FuncOp callee = program.function(call.getCalleeAttr());
-  if (callee.isExternal())
-    return true;
-  Value parameter = callee.getArgument(argument.getOperandNumber());
-  // Recursion finds the safe answer here.
-  if (auto [entry, isNew] = parameters.try_emplace(parameter, true); !isNew)
-    return entry->second;
-  bool result = escapes(parameter, nullptr, depth + 1);
-  return parameters[parameter] = result;
-}
-
-bool EscapeAnalysis::escapes(Value object, SmallVectorImpl<Operation *> *frees,
-                             unsigned depth) {
-  SmallVector<Value> pending{object};
-  while (!pending.empty())
-    for (OpOperand &use : pending.pop_back_val().getUses()) {
-      Operation *user = use.getOwner();
-      if (isa<cls::AsOp, cls::CastOp, cls::FieldAddrOp, cls::InterfaceOfOp,
-              cls::UpcastOp, LLVM::GEPOp>(user))
-        pending.push_back(user->getResult(0));
-      else if (frees && isa<cls::DeleteOp>(user))
-        frees->push_back(user);
-      else if (!onlyAccesses(use) && escapesInCallee(use, depth))
-        return true;
-    }
-  return false;
-}
 
 static void moveToStack(cls::NewOp make, cls::ClassOp klass) {
   OpBuilder builder(make);
@@ -123,8 +62,13 @@ struct AllocateOnStack : impl::AllocateOnStackBase<AllocateOnStack> {
     if (klass.getSize() > room)
       return "the frame would grow too large";
     SmallVector<Operation *> frees;
-    if (analysis.escapes(make, &frees))
+    Fate fate = analysis.fateOf(make, frees);
+    if (fate.escapes || fate.isReturned)
       return "the object escapes";
+    if (fate.isDispatchedOn)
+      return "the object is passed to a virtual method";
+    if (fate.isFreedByCallee)
+      return "the object is freed by a routine that was not inlined";
     remarkPassed(make, getArgument(), "stack", "the object is on the stack");
     room -= klass.getSize();
     for (Operation *free : frees)

@@ -1,5 +1,6 @@
 // Turns virtual, interface and indirect calls into direct ones.
 
+#include "passes/analysis/ColdCode.h"
 #include "passes/transforms/Dispatch.h"
 #include "passes/transforms/Passes.h"
 #include "passes/transforms/Rewrites.h"
@@ -23,10 +24,13 @@ struct Devirtualize : impl::DevirtualizeBase<Devirtualize> {
 
   void runOnOperation() override {
     const auto &program = getAnalysis<Reachability>();
-    DispatchPlanner planner(program, guards);
+    DispatchPlanner planner(program);
+    ColdCode cold;
     auto decide = [&](Operation *op, const Facts &facts, Edits &edits) {
       if (auto call = dyn_cast<cls::MethodCallOp>(op))
-        resolve(call, planner.plan(call, facts), facts, edits);
+        resolve(call,
+                planner.plan(call, facts, cold.contains(op) ? 0U : guards),
+                facts, edits);
       else if (auto address = dyn_cast<cls::MethodAddrOp>(op))
         resolve(address, program, facts, edits);
       else if (auto indirect = dyn_cast<cls::CallOp>(op))

@@ -37,10 +37,11 @@ llvm::BitVector likelyClasses(const Reachability &program,
 /// Chooses the cases. Declared types only guide which ones are worth a test.
 class DispatchPlanner {
 public:
-  DispatchPlanner(const Reachability &program, unsigned maxGuards)
-      : program(program), hierarchy(program.hierarchy), maxGuards(maxGuards) {}
+  explicit DispatchPlanner(const Reachability &program)
+      : program(program), hierarchy(program.hierarchy) {}
 
-  DispatchPlan plan(cls::MethodCallOp call, const Facts &facts);
+  DispatchPlan plan(cls::MethodCallOp call, const Facts &facts,
+                    unsigned guards);
 
 private:
   DispatchPlan planOnClass(cls::MethodCallOp call, mlir::Value receiver,
@@ -55,7 +56,8 @@ private:
 
   const Reachability &program;
   const ClassHierarchy &hierarchy;
-  const unsigned maxGuards;
+  /// For the call at hand.
+  unsigned maxGuards = 0;
   llvm::DenseMap<mlir::Operation *, bool> smallLeaves;
 };
 

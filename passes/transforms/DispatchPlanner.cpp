@@ -187,7 +187,9 @@ DispatchPlan DispatchPlanner::planOnTable(cls::MethodCallOp call,
   return plan;
 }
 
-DispatchPlan DispatchPlanner::plan(cls::MethodCallOp call, const Facts &facts) {
+DispatchPlan DispatchPlanner::plan(cls::MethodCallOp call, const Facts &facts,
+                                   unsigned guards) {
+  maxGuards = guards;
   Value receiver = call.getReceiver();
   unsigned slot = hierarchy.slotIndex(call.getOwnerAttr(), call.getSlotAttr());
   if (const ClassInfo *owner = hierarchy.find(call.getOwnerAttr()))

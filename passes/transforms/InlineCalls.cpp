@@ -1,6 +1,7 @@
 // Inlines the calls that hide something from the other passes.
 
-#include "passes/analysis/Reachability.h"
+#include "passes/analysis/ColdCode.h"
+#include "passes/analysis/Escapes.h"
 #include "passes/transforms/Passes.h"
 #include "passes/transforms/Rewrites.h"
 
@@ -16,7 +17,7 @@ namespace clsc {
 #include "passes/transforms/Passes.h.inc"
 
 /// The largest callee to inline anywhere, and where there is a reason to.
-constexpr unsigned tinySize = 6, smallSize = 60;
+constexpr unsigned tinySize = 7, smallSize = 100;
 /// How many ops inlining may add to one caller.
 constexpr unsigned growthBudget = 2000;
 /// A frame has no lifetimes in it, so a callee's buffers would add up.
@@ -29,7 +30,6 @@ struct Summary {
   unsigned size = 0;
   bool isInlinable = true;
   bool makesObject = false;
-  bool raises = false;
   /// Its float checks could merge with the caller's, and it calls nothing.
   bool isFloatLeaf = false;
   /// As a constructor does.
@@ -44,10 +44,14 @@ public:
   void run();
 
 private:
-  Summary summarize(func::FuncOp function) const;
+  bool mayStayInFrame(Value object);
+  bool isFreshAndLocal(Value value);
+  bool isWorthwhile(func::CallOp call, const Summary &callee, bool isCold);
+  Summary summarize(func::FuncOp function);
   void inlineInto(func::FuncOp caller);
 
   const Reachability &program;
+  EscapeAnalysis escapes{program};
   DataLayout layout;
   InlinerInterface interface;
   Simplifier simplifier;
@@ -57,39 +61,30 @@ private:
 
 } // namespace
 
-/// Whether only a callee could let `object` escape from the function.
-static bool mayStayInFrame(Value object) {
-  SmallVector<Value> pending{object};
-  while (!pending.empty())
-    for (Operation *user : pending.pop_back_val().getUsers()) {
-      if (isa<cls::CastOp, cls::InterfaceOfOp, cls::UpcastOp>(user))
-        pending.push_back(user->getResult(0));
-      else if (isa<cls::YieldOp>(user))
-        llvm::append_range(pending, user->getParentOp()->getResults());
-      else if (isa<BranchOpInterface, LLVM::StoreOp, func::ReturnOp>(user))
-        return false;
-    }
-  return true;
+/// Whether inlining could get `object` onto the stack.
+bool CallInliner::mayStayInFrame(Value object) {
+  Fate fate = escapes.fateOf(object);
+  return !fate.escapes && !fate.isReturned;
 }
 
-static bool isFreshAndLocal(Value value) {
+bool CallInliner::isFreshAndLocal(Value value) {
   value = cls::stripCasts(value);
   if (auto view = value.getDefiningOp<cls::InterfaceOfOp>())
     value = cls::stripCasts(view.getObject());
   return value.getDefiningOp<cls::NewOp>() && mayStayInFrame(value);
 }
 
-static bool isWorthwhile(func::CallOp call, const Summary &callee) {
+bool CallInliner::isWorthwhile(func::CallOp call, const Summary &callee,
+                               bool isCold) {
   if (!callee.isInlinable || callee.size > smallSize)
     return false;
-  if (llvm::any_of(call.getOperands(), isFreshAndLocal))
+  if (llvm::any_of(call.getOperands(),
+                   [&](Value operand) { return isFreshAndLocal(operand); }))
     return true;
-  // What leads to a raise is seldom run.
-  if (isa<cls::UnreachableOp>(call->getBlock()->back()))
-    return callee.size <= 2;
+  if (isCold)
+    return callee.size <= callSize;
   return callee.size <= tinySize || callee.isFloatLeaf ||
-         (callee.makesObject && mayStayInFrame(call.getResult(0))) ||
-         (callee.raises && call->getParentOfType<cls::TryOp>());
+         (callee.makesObject && mayStayInFrame(call.getResult(0)));
 }
 
 static bool returnsReceiver(func::FuncOp function) {
@@ -103,19 +98,18 @@ static bool returnsReceiver(func::FuncOp function) {
          cls::isAddress(function.getArgumentTypes()[0]);
 }
 
-Summary CallInliner::summarize(func::FuncOp function) const {
+Summary CallInliner::summarize(func::FuncOp function) {
   Summary summary{sizeOf(function)};
   uint64_t frameBytes = 0;
-  bool returnsObject =
-      llvm::any_of(function.getResultTypes(),
-                   llvm::IsaPred<cls::InterfaceType, cls::RefType>);
   function.walk([&](Operation *op) {
     if (auto local = dyn_cast<cls::LocalOp>(op);
         local && !cls::isAddress(local.getElementType()))
       frameBytes += layout.getTypeSize(local.getElementType());
     summary.isInlinable &= !isa<LLVM::AllocaOp>(op);
-    summary.makesObject |= returnsObject && isa<cls::NewOp>(op);
-    summary.raises |= isa<cls::RaiseOp>(op);
+    if (isa<cls::NewOp>(op)) {
+      Fate fate = escapes.fateOf(op->getResult(0));
+      summary.makesObject |= fate.isReturned && !fate.escapes;
+    }
   });
   summary.isInlinable &= frameBytes <= maxFrameBytes &&
                          !function->hasAttr(cls::attr::cold) &&
@@ -163,18 +157,21 @@ void CallInliner::inlineInto(func::FuncOp caller) {
   // Each round sees the calls that the last one brought in.
   for (unsigned depth = 0; depth < maxDepth; ++depth) {
     bool changed = false;
-    SmallVector<func::CallOp> calls;
-    caller.walk([&](func::CallOp call) { calls.push_back(call); });
+    ColdCode cold;
+    SmallVector<std::pair<func::CallOp, bool>> calls;
+    caller.walk([&](func::CallOp call) {
+      calls.emplace_back(call, cold.contains(call));
+    });
     // Backwards, so that splitting a block moves few ops.
-    for (func::CallOp call : llvm::reverse(calls)) {
+    for (auto [call, isCold] : llvm::reverse(calls)) {
       func::FuncOp callee = program.function(call.getCalleeAttr());
       auto summary = summaries.find(callee);
       if (summary == summaries.end())
         continue;
       if (summary->second.returnsReceiver)
         changed |= forwardReceiver(call);
-      if (!isWorthwhile(call, summary->second) ||
-          (growth > growthBudget && summary->second.size > 2) ||
+      if (!isWorthwhile(call, summary->second, isCold) ||
+          (growth > growthBudget && summary->second.size > callSize) ||
           failed(inlineCall(interface, config.getCloneCallback(), call, callee,
                             &callee.getBody())))
         continue;

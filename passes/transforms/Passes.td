@@ -58,8 +58,8 @@ def InlineCalls : Transform<"inline-calls"> {
   let summary = "Inline the calls that hide something about classes";
   let description = [{
     Inlines, callees first, what the other passes need to see through: tiny
-    functions, those that make an object or take a fresh one, and those that
-    raise into a handler of the caller. Inlining for speed alone is LLVM's job.
+    functions, float arithmetic, and what makes or takes an object that could
+    stay on the stack. Inlining for speed alone is LLVM's job.
   }];
 }
 

@@ -16,9 +16,9 @@ void Simplifier::run(func::FuncOp function) {
   MLIRContext *context = function.getContext();
   if (!patterns) {
     RewritePatternSet set(context);
-    for (RegisteredOperationName op : context->getRegisteredOperationsByDialect(
-             cls::ClsDialect::getDialectNamespace()))
-      op.getCanonicalizationPatterns(set, context);
+    for (RegisteredOperationName op : context->getRegisteredOperations())
+      if (isa<cls::ClsDialect>(op.getDialect()))
+        op.getCanonicalizationPatterns(set, context);
     cf::BranchOp::getCanonicalizationPatterns(set, context);
     cf::CondBranchOp::getCanonicalizationPatterns(set, context);
     patterns.emplace(std::move(set));
@@ -88,15 +88,24 @@ void keepNilCheck(const Facts &facts, Value object) {
     check.setAccessed(false);
 }
 
+static unsigned sizeOfOp(Operation *op) {
+  if (op->hasTrait<OpTrait::ConstantLike>() ||
+      isa<cf::BranchOp, cls::AddressOfOp, cls::CastOp, cls::ElementsOp,
+          cls::FieldAddrOp, cls::NilOp, cls::UnreachableOp, cls::UpcastOp,
+          cls::VmtAddrOp, cls::YieldOp, func::ReturnOp, LLVM::GEPOp>(op))
+    return 0;
+  // It may yet become tests and several calls.
+  if (isa<cls::MethodCallOp>(op))
+    return 2 * callSize;
+  return isa<CallOpInterface, cls::DeleteOp, cls::NewOp, cls::ReleaseOp,
+             cls::RetainOp>(op)
+             ? callSize
+             : 1;
+}
+
 unsigned sizeOf(func::FuncOp function) {
   unsigned size = 0;
-  function.getBody().walk([&](Operation *op) {
-    size +=
-        !op->hasTrait<OpTrait::ConstantLike>() &&
-        !isa<cf::BranchOp, cls::AddressOfOp, cls::CastOp, cls::FieldAddrOp,
-             cls::NilOp, cls::UnreachableOp, cls::UpcastOp, cls::VmtAddrOp,
-             cls::YieldOp, cls::ElementsOp, LLVM::GEPOp, func::ReturnOp>(op);
-  });
+  function.getBody().walk([&](Operation *op) { size += sizeOfOp(op); });
   return size;
 }
 

@@ -43,7 +43,8 @@ void replaceWithBoolean(mlir::Operation *op, bool value);
 /// no longer be left to the hardware.
 void keepNilCheck(const Facts &facts, mlir::Value object);
 
-/// The ops of a function that cost code.
+/// A rough count of a function's instructions, and what a call adds to it.
+constexpr unsigned callSize = 3;
 unsigned sizeOf(mlir::func::FuncOp function);
 
 /// Changes that are decided during `Facts::walk` and made after it.

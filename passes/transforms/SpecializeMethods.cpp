@@ -1,5 +1,6 @@
 // Copies a method for the one class that its receiver is known to have.
 
+#include "passes/analysis/ColdCode.h"
 #include "passes/transforms/Dispatch.h"
 #include "passes/transforms/Passes.h"
 #include "passes/transforms/Rewrites.h"
@@ -13,7 +14,7 @@ namespace clsc {
 #include "passes/transforms/Passes.h.inc"
 
 /// A larger method saves too small a part of its time to be worth a copy.
-constexpr unsigned maxMethodSize = 120;
+constexpr unsigned maxMethodSize = 150;
 /// How far a receiver is followed from call to call.
 constexpr unsigned maxDepth = 8;
 
@@ -179,6 +180,7 @@ struct SpecializeMethods : impl::SpecializeMethodsBase<SpecializeMethods> {
     const auto &program = getAnalysis<Reachability>();
     const ClassHierarchy &hierarchy = program.hierarchy;
     Specializer specializer(program, getAnalysis<SymbolTable>());
+    ColdCode cold;
     auto decide = [&](Operation *op, const Facts &facts, Edits &edits) {
       auto call = dyn_cast<func::CallOp>(op);
       if (!call || call.getNumOperands() == 0 ||
@@ -194,7 +196,8 @@ struct SpecializeMethods : impl::SpecializeMethodsBase<SpecializeMethods> {
       // A test must read no receiver that the callee would leave alone, and
       // cannot speak for an object whose class may change.
       bool needsTest = !klass;
-      if (needsTest && gain == Gain::DirectCalls && needsInstance(callee) &&
+      if (needsTest && !cold.contains(op) && gain == Gain::DirectCalls &&
+          needsInstance(callee) &&
           !classes.anyCommon(program.reassignedClasses()))
         klass =
             onlyClass(hierarchy, classes &= likelyClasses(program, receiver));

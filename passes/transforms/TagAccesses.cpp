@@ -1,8 +1,10 @@
 // Tells LLVM which loads and stores cannot overlap, by where they point.
 
 #include "passes/analysis/Addresses.h"
+#include "passes/analysis/ForgedBlocks.h"
 #include "passes/analysis/Reachability.h"
 #include "passes/transforms/Passes.h"
+#include "passes/transforms/Rewrites.h"
 
 #include "mlir/Dialect/LLVMIR/LLVMDialect.h"
 #include "mlir/Interfaces/DataLayoutInterfaces.h"
@@ -40,7 +42,9 @@ private:
   DataLayout layout;
   /// The classes whose instances never lie inside anything else.
   BitVector onHeapOnly;
-  Place element, outside, global, field;
+  /// Null if elements may lie anywhere.
+  Place element;
+  Place outside, global, field;
 };
 
 } // namespace
@@ -59,7 +63,11 @@ Tagger::Tagger(ModuleOp module, const Reachability &program)
       onHeapOnly(hierarchy.classes().size()) {
   MLIRContext *context = module.getContext();
   auto root = LLVM::TBAARootAttr::get(context, StringAttr::get(context, "cls"));
-  element = below(root, "element");
+  if (Operation *forgery = findForgedBlock(program))
+    remarkMissed(forgery, "tag-accesses", "forged",
+                 "this address may be used as a string or an array");
+  else
+    element = below(root, "element");
   outside = below(root, "outside");
   global = below(outside, "global");
   field = below(outside, "field");

@@ -4,7 +4,6 @@
 
 cls.class @Node size 8 align 8
 func.func private @work()
-func.func private @use(!node)
 
 func.func private @new_instance(%vmt: !cls.vmt<@Node>) -> !node {
   %node = cls.new %vmt : !cls.vmt<@Node>
@@ -38,7 +37,7 @@ func.func @fresh_object(%fails: i1) {
   %vmt = cls.vmt_addr @Node
   %node = call @new_instance(%vmt) : (!cls.vmt<@Node>) -> !node
   call @medium(%node, %fails) : (!node, i1) -> ()
-  call @use(%node) : (!node) -> ()
+  cls.delete %node : !node
   return
 }
 
@@ -72,17 +71,27 @@ func.func @result_is_receiver(%node: !node, %size: i32) -> !node {
   cls.unreachable
 }
 
-// CHECK-LABEL: func @raises_into_handler
-// CHECK: cls.try
-// CHECK: cls.raise
-// CHECK: } to
-func.func @raises_into_handler(%node: !node, %fails: i1) {
-  cls.try {
-    func.call @medium(%node, %fails) : (!node, i1) -> ()
-    cls.yield
-  } to ^done unwind ^done
+func.func private @square(%x: f64) -> f64 {
+  %0 = arith.mulf %x, %x : f64
+  cls.check_float mul(%x, %x) = %0 : (f64, f64) -> f64
+  %1 = arith.mulf %0, %0 : f64
+  cls.check_float mul(%0, %0) = %1 : (f64, f64) -> f64
+  return %1 : f64
+}
+
+// CHECK-LABEL: func @cold_path
+// CHECK: arith.mulf
+// CHECK: call @square
+// CHECK-NEXT: cls.raise
+func.func @cold_path(%x: f64, %fails: i1) -> f64 {
+  %hot = call @square(%x) : (f64) -> f64
+  cf.cond_br %fails, ^fail, ^done
+^fail:
+  %cold = call @square(%hot) : (f64) -> f64
+  cls.raise
+  cls.unreachable
 ^done:
-  return
+  return %hot : f64
 }
 
 // CHECK-LABEL: func @no_reason

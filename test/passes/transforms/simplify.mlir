@@ -25,3 +25,11 @@ func.func @address_taken() {
   call @fill(%variable) : (!llvm.ptr) -> ()
   return
 }
+
+// CHECK-LABEL: func @idle_check
+// CHECK-NEXT: return
+func.func @idle_check() {
+  %always = arith.constant true
+  cls.check %always, 201
+  return
+}

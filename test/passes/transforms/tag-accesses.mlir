@@ -1,4 +1,4 @@
-// RUN: cls-opt %s --tag-accesses --mlir-print-local-scope | FileCheck %s
+// RUN: cls-opt %s --split-input-file --tag-accesses --mlir-print-local-scope | FileCheck %s
 
 cls.class @Node size 40 align 8 {
   field <"count" : i32 at 8>
@@ -54,5 +54,23 @@ func.func @in_place(%memory: !llvm.ptr, %n: i32) {
   %object = cls.init %memory, %vmt : !cls.vmt<@Embedded>
   %count = cls.field_addr %object, @Embedded["count"] : !cls.ref<@Embedded>
   llvm.store %n, %count : i32, !llvm.ptr
+  return
+}
+
+// -----
+
+cls.global "private" @buffer align 8 = <64>
+cls.global "private" @array align 8 = <8>
+
+// CHECK-LABEL: func @forged
+// CHECK-NOT: id = "element"
+func.func @forged(%x: f64) {
+  %buffer = cls.address_of @buffer
+  %inside = llvm.getelementptr %buffer[16] : (!llvm.ptr) -> !llvm.ptr, i8
+  %variable = cls.address_of @array
+  llvm.store %inside, %variable : !llvm.ptr, !llvm.ptr
+  %array = llvm.load %variable : !llvm.ptr -> !llvm.ptr
+  %first = cls.elements %array
+  llvm.store %x, %first : f64, !llvm.ptr
   return
 }

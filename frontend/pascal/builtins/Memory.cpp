@@ -151,8 +151,12 @@ static Operand checkAddr(Context &context, Span call, Operands arguments) {
 }
 
 static Operand checkOfs(Context &context, Span call, Operands arguments) {
-  return castTo(context, checkAddr(context, call, arguments),
-                context.types.sizeUInt, call);
+  Operand address = checkAddr(context, call, arguments);
+  // Turbo Pascal's stream records hold `Ofs(TypeOf(T)^)` in a pointer field.
+  if (context.at.wantsConstant && arguments[0].isValue() &&
+      arguments[0].type->isUntyped())
+    return address;
+  return castTo(context, address, context.types.sizeUInt, call);
 }
 
 static Operand checkSeg(Context &context, Span call, Operands arguments) {

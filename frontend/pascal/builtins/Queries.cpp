@@ -120,6 +120,8 @@ static Node *sizeOf(Context &context, const Operand &subject) {
                         build.binary(Op::Add, subject.high, build.word(1)),
                         build.word(static_cast<int64_t>(each)));
   }
+  if (type->is(Kind::Helper))
+    type = context.types.pointer;
   Node *declared = build.word(static_cast<int64_t>(type->size()));
   if (!subject.isValue() || !isObjectWithVmt(type))
     return declared;

@@ -258,6 +258,10 @@ static Operand repack(Context &context, Span call, const Operand &packedArray,
   const tree::Type *word = context.program.wordType();
   Node *first = build.bind(
       build.convert(readAs(context, start, plainIndex), word), steps);
+  std::optional<Integer> known = tree::constantInteger(first);
+  if (known && context.switches().rangeChecks && plain.type->is(Kind::Array) &&
+      *known + packed.type->high - packed.type->low > plain.type->high)
+    return context.error(start.span, "too few elements follow this index");
   Node *counter = build.temporary(word);
   auto elementAt = [&](const Operand &array, Type *index, Node *from) {
     Node *position = checkRange(context, build.binary(Op::Add, counter, from),

@@ -110,6 +110,10 @@ rank(Context &context, const ProcedureType *signature, Operands arguments) {
       ++result.counts[static_cast<size_t>(Fit::Operator) -
                       static_cast<size_t>(match.fit)];
     result.distance += match.distance;
+    // A function variable is passed rather than called, if both would fit.
+    if (argument.type->is(Kind::Procedure) &&
+        !parameter.type->is(Kind::Procedure))
+      ++result.distance;
   }
   return result;
 }

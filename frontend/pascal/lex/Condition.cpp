@@ -255,8 +255,12 @@ Value Evaluator::factor() {
     return value;
   }
   if (std::optional<StringRef> op = accept({"not"})) {
-    std::optional<bool> value = asBoolean(factor());
-    return value ? Value(!*value) : mismatch(*op, "'not' needs a Boolean");
+    Value operand = factor();
+    if (std::optional<bool> value = asBoolean(operand))
+      return !*value;
+    if (const auto *integer = std::get_if<Integer>(&operand))
+      return ~*integer;
+    return mismatch(*op, "'not' needs a Boolean or an integer");
   }
   if (std::optional<StringRef> sign = accept({"-", "+"})) {
     std::optional<Value> value = applyOperator(*sign, Integer{0}, factor());

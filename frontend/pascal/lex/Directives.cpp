@@ -15,14 +15,14 @@ namespace clsc::pascal {
 constexpr StringRef ignoredDirectives =
     "appid appname apptype asmcpu asmmode checkfpuexceptions checklowaddrloads "
     "checkpointer codealign copyright d denypackageunit description endregion "
-    "excessprecision externalsym f fputype frameworkpath hint hints hppemit "
+    "externalsym f fputype frameworkpath hint hints hppemit "
     "hugecode ieeeerrors imagebase implicitexceptions importeddata info inline "
     "librarypath linkframework localsymbols m maxfpuregisters maxstacksize "
     "memory minstacksize mmx namespace nodefine note notes objectpath "
     "optimization pascalmainname pic profile r referenceinfo region resource "
     "safefpuexceptions saturation screenname setpeflags setpeoptflags "
     "smartlink stackframes syscall targetswitch threadname "
-    "varparacopyoutcheck varpropsetter version wait warn warnings "
+    "varparacopyoutcheck version wait warn warnings "
     "weakpackageunit";
 
 /// The whole argument, without its quotes if it has any.

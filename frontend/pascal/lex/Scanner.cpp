@@ -222,6 +222,14 @@ Tok Scanner::scanWord(Token &token) {
              : Tok::Identifier;
 }
 
+/// Whether the dot before `text` belongs to a number, as in `1.` and `1.e3` but
+/// not in `1..2`, `(.1.)` or `1.ToString`.
+static bool continuesReal(const char *text) {
+  if (toLower(*text) == 'e')
+    return isDigit(text[text[1] == '+' || text[1] == '-' ? 2 : 1]);
+  return !startsWord(*text) && *text != '.' && *text != ')' && *text != '&';
+}
+
 Tok Scanner::scanNumber(Token &token) {
   const char *begin = cursor;
   StringRef rest(cursor, end - cursor);
@@ -245,7 +253,7 @@ Tok Scanner::scanNumber(Token &token) {
     while (isDigit(*cursor))
       ++cursor;
   };
-  if (cursor[0] == '.' && isDigit(cursor[1])) {
+  if (cursor[0] == '.' && continuesReal(cursor + 1)) {
     ++cursor;
     skipDigits();
   }
@@ -387,9 +395,7 @@ Tok Scanner::scanSymbol() {
       return Tok::SymmetricDifference;
     if (accept('>'))
       return Tok::GreaterGreater;
-    return !context->position.splitsGreaterEqual() && accept('=')
-               ? Tok::GreaterEqual
-               : Tok::Greater;
+    return accept('=') ? Tok::GreaterEqual : Tok::Greater;
   default:
     --cursor;
     return refuseCharacter();

@@ -79,6 +79,8 @@ struct Switches {
   bool pointerMath = true;           ///< $POINTERMATH
   bool scopedEnums = false;          ///< $SCOPEDENUMS
   bool zeroBasedStrings = false;     ///< $ZEROBASEDSTRINGS
+  bool excessPrecision = false;      ///< $EXCESSPRECISION
+  bool varPropertySetters = false;   ///< $VARPROPSETTER
   bool bitPacking = false;           ///< $BITPACKING
   bool corbaInterfaces = false;      ///< $INTERFACES
   bool cCalling = false;             ///< $CALLING

@@ -24,6 +24,7 @@ void TypePosition::advance(Tok kind) {
     depth -= depth != 0 ? 1 : 0;
     break;
   case Tok::Equal:
+  case Tok::GreaterEqual: // as in `TList<T>=nil`
     inValue |= depth == 0 && section != Section::Types;
     break;
   case Tok::Semicolon:

@@ -7,13 +7,12 @@
 
 namespace clsc::pascal {
 
-/// `^M` is a pointer type or a control character, and `>=` may close a generic.
+/// `^M` is a pointer type or a control character.
 /// The parser cannot decide, since it records bodies that it has not parsed.
 class TypePosition {
 public:
   void advance(Tok kind);
   bool allowsControlCharacter() const;
-  bool splitsGreaterEqual() const { return depth == 0 && isInType(); }
 
 private:
   enum class Section : uint8_t { Types, Variables, Constants, Code };

@@ -17,6 +17,11 @@ static bool acceptSpecialize(Parser &parser) {
          parser.peek(1).is(Tok::Identifier) && (parser.take(), true);
 }
 
+static bool isResultAlias(const Symbol *symbol) {
+  const auto *variable = dyn_cast<VariableSymbol>(symbol);
+  return variable && variable->isResultAlias;
+}
+
 /// Finds `name`, and takes it for a generic if type arguments follow.
 static Found findWithArguments(Parser &parser, bool isSpecialized,
                                bool wantsType,
@@ -25,7 +30,7 @@ static Found findWithArguments(Parser &parser, bool isSpecialized,
   bool mayBeGeneric =
       isSpecialized ||
       (parser.context.switches().isDelphi() &&
-       (wantsType || !plain ||
+       (wantsType || !plain || isResultAlias(plain.symbol) ||
         isa<TypeSymbol, RoutineSymbol, UnitSymbol>(plain.symbol)));
   if (unsigned arity =
           mayBeGeneric && parser.at(Tok::Less) ? countTypeArguments(parser) : 0)
@@ -194,6 +199,8 @@ Operand parseMember(Parser &parser, const Operand &given, bool wantsType) {
   bool isSpecialized = acceptSpecialize(parser);
   Token name = parseMemberName(parser);
   Operand base = given.is(Form::TypeName) ? given : resolve(context, given);
+  if (base.is(Form::TypeName) && base.type->is(Kind::ClassRef))
+    base.type = base.type->element;
   Found found =
       findWithArguments(parser, isSpecialized, wantsType, [&](unsigned arity) {
         return Found{
@@ -310,14 +317,28 @@ static Operand callInherited(Context &context, RoutineSymbol *method,
     }
     if (!llvm::isa_and_present<RoutineSymbol>(member))
       continue;
+    // A handler is reached by its message, whatever its visibility or type.
+    if (method->message) {
+      auto *handler = cast<RoutineSymbol>(member);
+      Pending how;
+      how.receiver = self;
+      how.isInherited = true;
+      arguments[0].type = handler->signature->parameters[0].type;
+      return callRoutine(context, handler, how, arguments, span);
+    }
     Operand overloads = memberOperand(context, self, member, span, ancestor);
     if (overloads.type->isError())
       return overloads;
-    if (method->message)
-      return call(context, overloads, arguments, span);
+    llvm::ArrayRef<RoutineSymbol *> candidates = overloads.pending->routines;
+    const auto *twin = llvm::find_if(candidates, [&](RoutineSymbol *other) {
+      return haveEqualParameters(other->signature->parameters,
+                                 method->signature->parameters, areIdentical);
+    });
     RoutineSymbol *chosen =
-        chooseOverload(context, overloads.pending->routines, arguments, span,
-                       !context.switches().isDelphi());
+        twin != candidates.end()
+            ? *twin
+            : chooseOverload(context, candidates, arguments, span,
+                             !context.switches().isDelphi());
     if (chosen && !chosen->isAbstract)
       return callRoutine(context, chosen, *overloads.pending, arguments, span);
   }
@@ -331,7 +352,7 @@ Operand parseInherited(Parser &parser, Span keyword) {
     activation = activation->outer;
   RoutineSymbol *method = activation->symbol;
   if (!method || !method->owner || method->owner->is(Kind::Record) ||
-      (method->owner->extended && !method->owner->extended->isClass() &&
+      (method->owner->extended && !method->owner->parent &&
        context.switches().isDelphi() &&
        method->owner->extended->is(Kind::Record))) {
     parser.accept(Tok::Identifier);

@@ -78,6 +78,69 @@ std::vector<Token> skipTypeParameters(Parser &parser) {
   return names;
 }
 
+/// The type parameters as a body's heading repeats them, with any constraints.
+static std::vector<Token> repeatedParameters(const GenericSymbol::Body &body) {
+  std::vector<Token> list;
+  bool isInList = false;
+  for (size_t position = body.heading; position < body.source.position;
+       ++position) {
+    const Token &token = body.source.tokens->at(position);
+    if (token.is(Tok::Less) && !std::exchange(isInList, true))
+      continue;
+    if (isInList && !token.is(Tok::Comma) && !token.is(Tok::Greater) &&
+        !token.is(Tok::Dot) && !token.is(Tok::Semicolon))
+      list.push_back(token);
+  }
+  return list;
+}
+
+static bool isBodyOf(const GenericSymbol::Body &body,
+                     const GenericSymbol *generic) {
+  std::vector<Token> repeated = repeatedParameters(body);
+  return body.heading == generic->heading || repeated.empty() ||
+         llvm::equal(
+             repeated, generic->parameters,
+             [](const Token &a, const Token &b) { return a.name == b.name; });
+}
+
+/// The rules that hold whether or not the generic is ever specialised.
+static void checkTemplate(Context &context, GenericSymbol *generic,
+                          const Scope &home) {
+  for (const GenericSymbol::Body &body : generic->bodies) {
+    bool isClaimed = false;
+    for (Symbol *symbol = home.find(generic->name); symbol;
+         symbol = symbol->namesake)
+      if (auto *overload = dyn_cast<GenericSymbol>(symbol))
+        isClaimed |= isBodyOf(body, overload);
+    if (!isClaimed)
+      context.error(repeatedParameters(body).front().span,
+                    "expected just the names of the type parameters of '" +
+                        generic->spelling + "'");
+  }
+  Context::Detour detour(context);
+  Parser parser(context, generic->source);
+  skipTypeParameters(parser);
+  size_t position = parser.tell();
+  bool isHelper =
+      parser.peek(2).isWord("helper") &&
+      (parser.peek(3).is(Tok::For) || parser.peek(3).is(Tok::LeftParen));
+  if (generic->heading)
+    skipHeading(parser, generic->owner != nullptr);
+  else if (isHelper)
+    context.error(generic->span, "a helper cannot be generic");
+  else
+    skipToSemicolon(parser);
+  for (TokenBuffer &tokens = *generic->source.tokens;
+       position + 1 < parser.tell(); ++position) {
+    const Token &token = tokens.at(position), &next = tokens.at(position + 1);
+    if (generic->heading && token.isWord("virtual") && next.is(Tok::Semicolon))
+      context.error(generic->span, "a generic method cannot be virtual");
+    else if (token.isWord("generic") && next.is(Tok::Identifier) &&
+             tokens.at(position + 2).is(Tok::Less))
+      context.error(next.span, "a generic cannot be declared inside another");
+  }
+}
+
 GenericSymbol *declareGeneric(Parser &parser, const Token &name,
                               StructType *owner, Visibility visibility,
                               std::optional<size_t> heading) {
@@ -94,6 +157,11 @@ GenericSymbol *declareGeneric(Parser &parser, const Token &name,
   declareMember(context, generic, owner, visibility);
   generic->source = parser.defer();
   generic->source.position = start;
+  if (!generic->unit->isLibrary)
+    context.finalChecks.emplace_back(
+        [&context, generic, home = &currentScope(context)] {
+          checkTemplate(context, generic, *home);
+        });
   return generic;
 }
 
@@ -120,11 +188,15 @@ static bool satisfies(Type *argument, Type *constraint) {
   auto *type = dyn_cast<StructType>(argument);
   if (!type || constraint->isError())
     return constraint->isError();
-  if (type->isForward || type->inheritsFrom(constraint))
+  // All that is known of an announced type is the root that it descends from.
+  if (type->isForward)
+    return type == constraint || (type->kind == constraint->kind &&
+                                  !cast<StructType>(constraint)->parent);
+  if (type->inheritsFrom(constraint))
     return true;
   for (; type && constraint->isInterface(); type = type->parent)
     for (const ImplementedInterface &implemented : type->interfaces)
-      if (implemented.interface->inheritsFrom(constraint))
+      if (implemented.interface == constraint)
         return true;
   return false;
 }
@@ -262,6 +334,8 @@ void bindMethodBodies(Context &context, StructType *type) {
 static void bindRoutineBody(Context &context, GenericSymbol *generic,
                             RoutineSymbol *routine) {
   for (const GenericSymbol::Body &body : generic->bodies) {
+    if (generic->bodies.size() > 1 && !isBodyOf(body, generic))
+      continue;
     Context::Detour detour(context);
     Parser parser(context, body.source);
     enterGeneric(context, generic, routine->typeArguments);

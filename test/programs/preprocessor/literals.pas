@@ -17,7 +17,7 @@ var
   Row: array(.1..2.) of Integer;
 begin
   WriteLn($FF, ' ', %1010, ' ', &17, ' ', $FFFFFFFFFFFFFFFF, ' ', 18446744073709551615);
-  WriteLn(1e3:0:1, ' ', 2.5E-1:0:2, ' ', 100000000000000000000:0:0);
+  WriteLn(1.:0:1, ' ', 2.e1:0:0, ' ', 1e3:0:1, ' ', 2.5E-1:0:2, ' ', 100000000000000000000:0:0);
   WriteLn(Ord(Return), ' ', Length(Mixed), ' ', Copy(Mixed, 3, 9), ' ', Ord(Pair.Key));
   WriteLn(SizeOf(#65), SizeOf(#$41), SizeOf(#0065), SizeOf(#$0041), SizeOf(#300));
   { outer { nested } still a comment } (* and (* this *) too *) // and { this

@@ -123,6 +123,10 @@ static Error linkRuntime(Module &module, const Twine &path) {
 Error Machine::closeWorld(Module &module) const {
   module.setTargetTriple(machine->getTargetTriple());
   module.setDataLayout(machine->createDataLayout());
+  // MLIR always sets a version, for which reading a part would verify all of
+  // it.
+  if (!invocation.debug)
+    module.setModuleFlag(Module::Warning, "Debug Info Version", 0U);
   // The archive has the fast paths too, for a program that inlines nothing.
   if (invocation.pipeline.level > 0)
     if (Error error =

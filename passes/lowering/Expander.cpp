@@ -14,6 +14,10 @@ llvm::Triple targetOf(ModuleOp module) {
   return llvm::Triple(triple ? triple.getValue() : "x86_64-linux-gnu");
 }
 
+bool isDebugged(Operation *function) {
+  return isa<FusedLocWith<LLVM::DISubprogramAttr>>(function->getLoc());
+}
+
 void walkCode(Operation *root, function_ref<void(Operation *)> visit) {
   auto module = dyn_cast<ModuleOp>(root);
   if (!module)

@@ -20,6 +20,9 @@ inline constexpr llvm::StringLiteral discreetAttr = "cls.discreet";
 /// The module's target.
 llvm::Triple targetOf(mlir::ModuleOp module);
 
+/// Whether `function` has information for a debugger.
+bool isDebugged(mlir::Operation *function);
+
 /// Visits the ops under `root`, inner ones first. In a module it visits only
 /// the bodies of the functions: nothing can be expanded anywhere else.
 void walkCode(mlir::Operation *root,

@@ -33,7 +33,7 @@ private:
   FlatSymbolRefAttr positionText();
   void fault(Value code, FlatSymbolRefAttr position);
   Block *faultBlock(unsigned code);
-  void faultUnless(Value condition, unsigned code);
+  void faultIf(Value condition, bool failing, unsigned code);
   Value real(Type type, const APFloat &value);
   Value isFinite(Value value);
   Value floatClass(Value value);
@@ -96,11 +96,9 @@ Block *CheckExpander::faultBlock(unsigned code) {
   Region *region = builder.getInsertionBlock()->getParent();
   FlatSymbolRefAttr position = positionText();
   // A debugger has to show the line of the check that failed.
-  auto function = region->getParentOfType<func::FuncOp>();
-  bool isDebugged =
-      function && isa<FusedLocWith<LLVM::DISubprogramAttr>>(function.getLoc());
-  Attribute key =
-      isDebugged ? LocationAttr(builder.getLoc()) : Attribute(position);
+  Attribute key = isDebugged(region->getParentOfType<func::FuncOp>())
+                      ? LocationAttr(builder.getLoc())
+                      : Attribute(position);
   Block *&block = faultBlocks[{region, code, key}];
   if (block)
     return block;
@@ -111,11 +109,15 @@ Block *CheckExpander::faultBlock(unsigned code) {
   return block;
 }
 
-void CheckExpander::faultUnless(Value condition, unsigned code) {
+void CheckExpander::faultIf(Value condition, bool failing, unsigned code) {
   Block *fault = faultBlock(code);
   Block *passed = builder.splitBlock();
-  cf::CondBranchOp::create(builder, condition, passed, fault, ValueRange(),
-                           passingWeights);
+  if (failing)
+    cf::CondBranchOp::create(builder, condition, fault, passed, ValueRange(),
+                             {passingWeights[1], passingWeights[0]});
+  else
+    cf::CondBranchOp::create(builder, condition, passed, fault, ValueRange(),
+                             passingWeights);
 }
 
 Value CheckExpander::real(Type type, const APFloat &value) {
@@ -283,10 +285,10 @@ void CheckExpander::lowerReplayCalls() {
 void CheckExpander::lower(Operation *op) {
   builder.moveTo(op);
   if (auto check = dyn_cast<cls::CheckOp>(op))
-    faultUnless(check.getCondition(), check.getCode());
+    faultIf(check.getCondition(), /*failing=*/false, check.getCode());
   else if (auto check = dyn_cast<cls::CheckNilOp>(op))
-    faultUnless(builder.negate(builder.isNil(check.getAddress())),
-                cls::nilAccessFault);
+    faultIf(builder.isNil(check.getAddress()), /*failing=*/true,
+            cls::nilAccessFault);
   else
     lowerFloat(cast<cls::CheckFloatOp>(op));
   builder.replace(op);

@@ -7,6 +7,8 @@
 #include "mlir/Dialect/LLVMIR/LLVMDialect.h"
 #include "mlir/IR/PatternMatch.h"
 
+#include <map>
+
 using namespace mlir;
 
 namespace clsc {
@@ -14,6 +16,9 @@ namespace clsc {
 #include "passes/lowering/Passes.h.inc"
 
 namespace {
+
+using Fingerprint = SmallVector<const void *, 16>;
+using DeadEnds = std::map<Fingerprint, Block *>;
 
 class Flattener {
 public:
@@ -96,7 +101,48 @@ void Flattener::invoke(LLVM::CallOp call, cls::TryOp guard) {
   builder.replace(call, made.getResult());
 }
 
-/// Until the body is dissolved, its branches reach out of their region.
+/// What `block` does, if it leads nowhere and uses only its own values.
+static std::optional<Fingerprint> describeDeadEnd(Block &block) {
+  if (block.isEntryBlock() || block.getNumArguments() != 0 ||
+      !isa<LLVM::UnreachableOp>(block.back()))
+    return std::nullopt;
+  Fingerprint print;
+  llvm::SmallDenseMap<Value, size_t> numbers;
+  for (Operation &op : block) {
+    for (Value operand : op.getOperands()) {
+      if (!numbers.contains(operand))
+        return std::nullopt;
+      print.push_back(reinterpret_cast<const void *>(numbers[operand]));
+    }
+    print.push_back(op.getName().getAsOpaquePointer());
+    print.push_back(op.getAttrDictionary().getAsOpaquePointer());
+    for (Value result : op.getResults()) {
+      numbers.try_emplace(result, numbers.size());
+      print.push_back(result.getType().getAsOpaquePointer());
+    }
+  }
+  return print;
+}
+
+/// Each check in a protected range has had a region, and so a fault block, of
+/// its own. Those with one handler can now be one.
+static void shareDeadEnds(cls::TryOp guard, DeadEnds &deadEnds) {
+  for (Block &block : llvm::make_early_inc_range(guard.getBody())) {
+    std::optional<Fingerprint> print = describeDeadEnd(block);
+    if (!print)
+      continue;
+    print->push_back(guard.getUnwind());
+    for (Value operand : guard.getUnwindOperands())
+      print->push_back(operand.getAsOpaquePointer());
+    auto [known, isNew] = deadEnds.try_emplace(*print, &block);
+    if (!isNew) {
+      block.replaceAllUsesWith(known->second);
+      block.erase();
+    }
+  }
+}
+
+/// Until all bodies are dissolved, branches reach out of their regions.
 void Flattener::flatten(cls::TryOp guard) {
   for (Operation *op : collectBackwards<LLVM::CallOp, cls::RaiseOp>(guard)) {
     if (auto call = dyn_cast<LLVM::CallOp>(op)) {
@@ -116,8 +162,12 @@ void Flattener::flatten(cls::TryOp guard) {
 void Flattener::lower(LLVM::LLVMFuncOp function) {
   pads.clear();
   catchAll = {};
-  // An inner `cls.try` goes first, and leaves the outer one only its handler.
   SmallVector<Operation *> guards = collectBackwards<cls::TryOp>(function);
+  DeadEnds deadEnds;
+  if (!isDebugged(function))
+    for (Operation *op : llvm::reverse(guards))
+      shareDeadEnds(cast<cls::TryOp>(op), deadEnds);
+  // An inner `cls.try` goes first, and leaves the outer one only its handler.
   for (Operation *op : llvm::reverse(guards))
     flatten(cast<cls::TryOp>(op));
   for (Operation *raise : collectBackwards<cls::RaiseOp>(function)) {

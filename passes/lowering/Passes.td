@@ -89,7 +89,8 @@ def LowerReferenceCounts : LoweringPass<"lower-reference-counts"> {
   let summary = "Turn the counting of pointers into calls";
   let description = [{
     Releases with the same destroy function share one helper, which LLVM inlines
-    where that pays.
+    where that pays. The destroy function stays out of line, and so does a whole
+    release that only an exception leads to.
   }];
 }
 

@@ -3,7 +3,7 @@
 // CHECK-LABEL: func @shared
 // CHECK: cf.cond_br %arg0 weights([1048575, 1]), ^{{.+}}, ^[[RANGE:.+]]
 // CHECK: cf.cond_br %arg1 weights({{.+}}), ^{{.+}}, ^[[RANGE]]
-// CHECK: cf.cond_br %{{.+}} weights({{.+}}), ^{{.+}}, ^[[NIL:.+]]
+// CHECK: cf.cond_br %{{.+}} weights([1, 1048575]), ^[[NIL:bb[0-9]+]]
 // CHECK: ^[[NIL]]:
 // CHECK: call @clsc_fault(%c216
 // CHECK: ^[[RANGE]]:

@@ -68,3 +68,56 @@ func.func @nested() {
 ^done:
   return
 }
+
+func.func private @fault(i32)
+
+// The first two faults share an invoke. The third has another code, and the
+// fourth hands the handler another value.
+// CHECK-LABEL: func @dead_ends
+// CHECK-COUNT-3: llvm.invoke @fault
+// CHECK-NOT: llvm.invoke
+func.func @dead_ends(%ok: i1, %x: i32, %y: i32) -> i32 {
+  cls.try {
+    cf.cond_br %ok, ^passed, ^failed
+  ^passed:
+    cls.yield
+  ^failed:
+    %code = arith.constant 201 : i32
+    func.call @fault(%code) : (i32) -> ()
+    cls.unreachable
+  } to ^second unwind ^handler(%x : i32)
+^second:
+  cls.try {
+    cf.cond_br %ok, ^passed, ^failed
+  ^passed:
+    cls.yield
+  ^failed:
+    %code = arith.constant 201 : i32
+    func.call @fault(%code) : (i32) -> ()
+    cls.unreachable
+  } to ^third unwind ^handler(%x : i32)
+^third:
+  cls.try {
+    cf.cond_br %ok, ^passed, ^failed
+  ^passed:
+    cls.yield
+  ^failed:
+    %code = arith.constant 215 : i32
+    func.call @fault(%code) : (i32) -> ()
+    cls.unreachable
+  } to ^fourth unwind ^handler(%x : i32)
+^fourth:
+  cls.try {
+    cf.cond_br %ok, ^passed, ^failed
+  ^passed:
+    cls.yield
+  ^failed:
+    %code = arith.constant 201 : i32
+    func.call @fault(%code) : (i32) -> ()
+    cls.unreachable
+  } to ^done unwind ^handler(%y : i32)
+^done:
+  return %x : i32
+^handler(%state: i32):
+  return %state : i32
+}

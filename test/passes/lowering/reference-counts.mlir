@@ -33,7 +33,24 @@ func.func @pointer(%text: !llvm.ptr) {
   return
 }
 
+// POINTER-LABEL: func @clean_up
+// POINTER: call @free.release(%arg0)
+// POINTER: call @free.release.far(%arg0)
+func.func @clean_up(%text: !llvm.ptr) {
+  cls.try {
+    cls.release %text, @free : !llvm.ptr
+    cls.yield
+  } to ^done unwind ^handler
+^handler:
+  cls.release %text, @free : !llvm.ptr
+  cf.br ^done
+^done:
+  return
+}
+
 // POINTER: func private @free.release({{.+}}) attributes {cls.never_raises}
 // POINTER: call @clsc_drop(%arg0)
 // POINTER: cf.cond_br
-// POINTER: call @free(%arg0)
+// POINTER: call @free.far(%arg0)
+// POINTER: func private @free.far({{.+}}) attributes {cls.never_raises, no_inline}
+// POINTER-NEXT: call @free(%arg0)

@@ -52,7 +52,12 @@ Operand concatenate(Context &context, const Operand &left, const Operand &right,
                         where);
   }
   Pending joined;
-  llvm::append_range(joined.items, partsOf(left));
+  // Joining a long chain in pieces keeps checking it linear.
+  constexpr size_t mostParts = 64;
+  if (partsOf(left).size() >= mostParts)
+    joined.items.push_back(resolve(context, left));
+  else
+    llvm::append_range(joined.items, partsOf(left));
   llvm::append_range(joined.items, partsOf(right));
   return makePending(Form::Concatenation, commonString(context, left, right),
                      std::move(joined), where);

@@ -56,6 +56,27 @@ static std::optional<Level> levelOf(Tok kind) {
 
 static Operand parseFactor(Parser &parser);
 
+/// Joins a run of string literals in one step, since programs embed whole
+/// files this way.
+static Operand joinLiterals(Parser &parser, const Operand &first) {
+  Context &context = parser.context;
+  std::optional<Text> text = first.isLiteral && parser.at(Tok::Plus)
+                                 ? constantText(first)
+                                 : std::nullopt;
+  if (!text)
+    return first;
+  size_t start = parser.tell();
+  while (parser.at(Tok::Plus) && parser.peek(1).is(Tok::String) &&
+         parser.peek(1).isWide == text->isWide &&
+         parser.peek(2).is(Tok::Plus)) {
+    parser.take();
+    text->bytes += parser.take().text;
+  }
+  return parser.tell() == start ? first
+                                : textConstant(context, std::move(*text),
+                                               parser.spanFrom(first.span));
+}
+
 /// Reads operators of `weakest` level or stronger that follow `left`.
 static Operand parseOperators(Parser &parser, Operand left, Level weakest) {
   Context &context = parser.context;
@@ -63,6 +84,7 @@ static Operand parseOperators(Parser &parser, Operand left, Level weakest) {
     std::optional<Level> level = levelOf(parser.peek().kind);
     if (!level || *level < weakest)
       return left;
+    left = joinLiterals(parser, left);
     const Token &token = parser.take();
     Tok op = token.is(Tok::LessLess)         ? Tok::Shl
              : token.is(Tok::GreaterGreater) ? Tok::Shr

@@ -107,6 +107,10 @@ Node *ForIn::count(Type *type, Node *first, Node *last,
 
 Node *ForIn::overElements(Operand collection) {
   Type *type = collection.type;
+  if (type->isError()) {
+    LoopScope loop(context);
+    return round(collection);
+  }
   if (isCounted(type)) {
     // The loop keeps its own reference, so the body may replace the collection.
     Operand held = makePlace(type, temporary(context, type), collection.span);

@@ -356,3 +356,53 @@ begin
 end;
 
 {$endif}
+
+operator :=(const Source: Byte): OleVariant;
+begin
+  VariantManager.OleVarFromInt(Result, Source, 1);
+end;
+
+operator :=(const Source: ShortInt): OleVariant;
+begin
+  VariantManager.OleVarFromInt(Result, Source, -1);
+end;
+
+operator :=(const Source: Word): OleVariant;
+begin
+  VariantManager.OleVarFromInt(Result, Source, 2);
+end;
+
+operator :=(const Source: SmallInt): OleVariant;
+begin
+  VariantManager.OleVarFromInt(Result, Source, -2);
+end;
+
+operator :=(const Source: DWord): OleVariant;
+begin
+  VariantManager.OleVarFromInt(Result, Source, 4);
+end;
+
+operator :=(const Source: LongInt): OleVariant;
+begin
+  VariantManager.OleVarFromInt(Result, Source, -4);
+end;
+
+operator :=(const Source: QWord): OleVariant;
+begin
+  VariantManager.OleVarFromInt(Result, Int64(Source), 8);
+end;
+
+operator :=(const Source: Int64): OleVariant;
+begin
+  VariantManager.OleVarFromInt(Result, Source, -8);
+end;
+
+operator :=(const Source: AnsiString): OleVariant;
+begin
+  VariantManager.OleVarFromLStr(Result, Source);
+end;
+
+operator :=(const Source: UnicodeString): OleVariant;
+begin
+  VariantManager.VarFromWStr(PVariant(@Result)^, Source);
+end;

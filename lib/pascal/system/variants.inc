@@ -268,3 +268,15 @@ operator :=(const Source: Variant): WideChar;
 operator :=(const Source: Extended): Variant;
 operator :=(const Source: Variant): Extended;
 {$endif}
+
+{ OLE has fewer types. Any other value converts as for a Variant. }
+operator :=(const Source: Byte): OleVariant;
+operator :=(const Source: ShortInt): OleVariant;
+operator :=(const Source: Word): OleVariant;
+operator :=(const Source: SmallInt): OleVariant;
+operator :=(const Source: DWord): OleVariant;
+operator :=(const Source: LongInt): OleVariant;
+operator :=(const Source: QWord): OleVariant;
+operator :=(const Source: Int64): OleVariant;
+operator :=(const Source: AnsiString): OleVariant;
+operator :=(const Source: UnicodeString): OleVariant;

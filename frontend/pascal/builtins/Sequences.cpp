@@ -78,6 +78,23 @@ static Operand checkSetLength(Context &context, Span call, Operands arguments) {
   return statementOf(context, callHelper(context, helper, passed), call);
 }
 
+/// An ANSI string takes the code page that it was declared with.
+static Operand checkSetString(Context &context, Span call, Operands arguments) {
+  OperandList passed(arguments);
+  for (Operand &argument : passed)
+    argument = resolve(context, argument);
+  Operand &source = passed[1];
+  if (source.type->isPointer() && source.type->element->isUntyped())
+    source = convert(context, source,
+                     pointerTo(context, passed[0].type->isString()
+                                            ? passed[0].type->element
+                                            : context.types.ansiChar));
+  if (!passed[0].type->isString(StringForm::Ansi))
+    return callSystem(context, "setstring", passed, call);
+  passed.push_back(integerConstant(context, passed[0].type->codePage, call));
+  return callSystem(context, "clsc_ansi_set_string", passed, call);
+}
+
 /// The type of a copy of a resolved operand.
 static Type *copiedType(Context &context, const Operand &source) {
   const BuiltinTypes &types = context.types;
@@ -292,6 +309,7 @@ static Operand checkUnpack(Context &context, Span call, Operands arguments) {
 
 void declareSequenceIntrinsics(Context &context) {
   declareFunction<checkSetLength, 2, anyNumber>(context, "SetLength");
+  declareFunction<checkSetString, 3>(context, "SetString");
   declareFunction<checkCopy, 1, 3>(context, "Copy");
   declareFunction<checkInsert, 3>(context, "Insert");
   declareFunction<checkDelete, 3>(context, "Delete");

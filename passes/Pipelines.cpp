@@ -15,17 +15,12 @@ namespace clsc {
 
 ArrayRef<StringLiteral> optimizationNames() {
   static constexpr StringLiteral names[] = {
-      "allocate-on-stack",
-      "devirtualize",
-      "drop-idle-handlers",
-      "elide-redundant-checks",
-      "elide-unobserved-checks",
-      "fold-type-tests",
-      "inline-calls",
-      "merge-float-checks",
-      "prune",
-      "specialize-methods",
-      "tag-accesses",
+      "allocate-on-stack",      "devirtualize",
+      "drop-idle-handlers",     "elide-redundant-checks",
+      "elide-reference-counts", "elide-unobserved-checks",
+      "fold-type-tests",        "inline-calls",
+      "merge-float-checks",     "prune",
+      "specialize-methods",     "tag-accesses",
   };
   return names;
 }
@@ -70,6 +65,9 @@ void buildOptimizePipeline(OpPassManager &passes,
   add(createDropIdleHandlers());
   add(createElideUnobservedChecks());
   add(createMergeFloatChecks());
+  // With fewer checks, fewer clean-ups can run.
+  add(createDropIdleHandlers());
+  add(createElideReferenceCounts());
   add(createTagAccesses());
   add(createPrune());
 }

@@ -7,6 +7,10 @@
 
 namespace clsc {
 
+/// The branch weights of a test that the declared types say will pass. LLVM
+/// then inlines little on the other path.
+inline constexpr int32_t likelyWeights[] = {99, 1};
+
 /// One direct call, and the test that leads to it.
 struct DispatchCase {
   /// Null for an abstract method.
@@ -15,6 +19,8 @@ struct DispatchCase {
   /// `tableOffset` is to be compared with the receiver's.
   llvm::SmallVector<const ClassInfo *, 2> classes;
   bool isExact = false;
+  /// The cases after this one are seldom or never taken.
+  bool isLastLikely = false;
   std::optional<uint64_t> tableOffset;
 };
 

@@ -116,7 +116,10 @@ void DispatchBuilder::build() {
     buildArm(arm, after);
     Block *mismatch = builder.createBlock(after);
     builder.setInsertionPointToEnd(std::exchange(rest, mismatch));
-    cf::CondBranchOp::create(builder, loc, buildTest(arm), match, mismatch);
+    auto branch =
+        cf::CondBranchOp::create(builder, loc, buildTest(arm), match, mismatch);
+    if (arm.isLastLikely)
+      branch.setBranchWeights(likelyWeights);
   }
   builder.setInsertionPointToEnd(rest);
   if (plan.isComplete) {

@@ -131,7 +131,9 @@ DispatchPlan DispatchPlanner::planOnClass(cls::MethodCallOp call,
       plan.isComplete = false;
       continue;
     }
+    next.isLastLikely = holders.anyCommon(likely);
     possible.reset(holders);
+    next.isLastLikely &= !possible.anyCommon(likely);
     plan.cases.push_back(std::move(next));
   }
   return plan;
@@ -180,10 +182,12 @@ DispatchPlan DispatchPlanner::planOnTable(cls::MethodCallOp call,
     for (auto [offset, methods] : tables)
       if (methods[slot] && fitsCall(program.function(methods[slot]), call))
         plan.cases.push_back(
-            {program.function(methods[slot]), {&klass}, true, offset});
+            {program.function(methods[slot]), {&klass}, true, false, offset});
     if (plan.cases.size() > maxGuards + 1)
       return {};
   }
+  if (!plan.cases.empty())
+    plan.cases.back().isLastLikely = true;
   return plan;
 }
 

@@ -121,3 +121,13 @@ def MergeFloatChecks : Transform<"merge-float-checks"> {
     run. If it fails, a cold function repeats the operations with their checks.
   }];
 }
+
+def ElideReferenceCounts : Transform<"elide-reference-counts"> {
+  let summary = "Erase a retain and the releases that undo it unseen";
+  let description = [{
+    Every path from the `cls.retain` must come to a `cls.release` of the same
+    pointer before anything that may drop a reference or read a count: another
+    release, or a call that leads outside the module. Interfaces keep their
+    counting, which is code that the program may have written.
+  }];
+}

@@ -167,7 +167,8 @@ static func::CallOp branchOnClass(func::CallOp call, const ClassInfo &klass) {
       cls::IsOp::create(builder, loc, call.getOperand(0),
                         builder.getArrayAttr(klass.name()), /*nonnil=*/false,
                         /*exact=*/true);
-  cf::CondBranchOp::create(builder, loc, matches, match, mismatch);
+  cf::CondBranchOp::create(builder, loc, matches, match, mismatch)
+      .setBranchWeights(likelyWeights);
   return copy;
 }
 

@@ -164,6 +164,16 @@ void Sources::report(llvm::SourceMgr::DiagKind kind, Span where,
       StringRef(start, buffer->file.text.end() - start).take_until([](char c) {
         return c == '\n' || c == '\r';
       });
+  // Generated code can have a whole program on one line.
+  constexpr size_t longestShownLine = 1000;
+  if (line.size() > longestShownLine) {
+    llvm::SMDiagnostic(
+        (at.path + ":" + llvm::Twine(at.line) + ":" + llvm::Twine(at.column))
+            .str(),
+        kind, message.str())
+        .print(nullptr, errors);
+    return;
+  }
   llvm::SmallVector<std::pair<unsigned, unsigned>, 1> ranges;
   if (buffer->holds(where.end.getPointer()) && column < line.size() &&
       where.end.getPointer() > where.begin.getPointer())

@@ -291,6 +291,9 @@ Expected<Invocation> clsc::parseInvocation(ArrayRef<const char *> argv) {
   if (!invocation.dependencyFile.empty() &&
       (invocation.output.empty() || invocation.output == "-"))
     return createStringError("'--depfile' needs an output file");
+  if (list.hasArg(OPT_depfile) &&
+      invocation.dependencyFile == invocation.output)
+    return createStringError("'--depfile' and '-o' name the same file");
   return invocation;
 }
 

@@ -57,16 +57,18 @@ static const llvm::Target &backendOf(const TargetInfo &target) {
 Error Machine::checkProcessor(const TargetInfo &target, StringRef name) {
   if (name.empty() || (name == "native" && target.runsOnHost()))
     return Error::success();
-  std::unique_ptr<MCSubtargetInfo> info(
-      backendOf(target).createMCSubtargetInfo(tripleOf(target), "", ""));
-  if (info->isCPUStringValid(name) &&
-      (target.arch != Arch::X86_64 ||
-       std::unique_ptr<MCSubtargetInfo>(
-           backendOf(target).createMCSubtargetInfo(tripleOf(target), name, ""))
-           ->checkFeatures("+64bit")))
-    return Error::success();
-  return createStringError("unknown processor '" + name + "' for " +
-                           target.triple);
+  auto describe = [&](StringRef cpu) {
+    return std::unique_ptr<MCSubtargetInfo>(
+        backendOf(target).createMCSubtargetInfo(tripleOf(target), cpu, ""));
+  };
+  if (!describe("")->isCPUStringValid(name))
+    return createStringError("unknown processor '" + name + "' for " +
+                             target.triple);
+  if (!describe(name)->checkFeatures(target.requiredFeatures))
+    return createStringError("the processor '" + name +
+                             "' lacks instructions that the runtime for " +
+                             target.triple + " uses");
+  return Error::success();
 }
 
 Machine::Machine(const TargetInfo &target, const Invocation &invocation)

@@ -8,27 +8,46 @@
 using namespace clsc;
 using llvm::Triple;
 
-static constexpr TargetInfo x86_64 = {Arch::X86_64,
-                                      "x86_64-linux-gnu",
-                                      "x86-64",
-                                      "",
-                                      "/lib64/ld-linux-x86-64.so.2",
-                                      "amd64",
-                                      "qemu-x86_64"};
+static constexpr TargetInfo x86_64 = {
+    .arch = Arch::X86_64,
+    .triple = "x86_64-linux-gnu",
+    .cpu = "x86-64",
+    .features = "",
+    .requiredFeatures = "+64bit",
+    .dynamicLinker = "/lib64/ld-linux-x86-64.so.2",
+    .debianArchitecture = "amd64",
+    .emulator = "qemu-x86_64",
+};
 static constexpr TargetInfo i686 = {
-    Arch::I386,           "i686-linux-gnu", "pentium4", "",
-    "/lib/ld-linux.so.2", "i386",           "qemu-i386"};
+    .arch = Arch::I386,
+    .triple = "i686-linux-gnu",
+    .cpu = "pentium4",
+    .features = "",
+    .requiredFeatures = "+sse2",
+    .dynamicLinker = "/lib/ld-linux.so.2",
+    .debianArchitecture = "i386",
+    .emulator = "qemu-i386",
+};
 static constexpr TargetInfo aarch64 = {
-    Arch::AArch64, "aarch64-linux-gnu",          "generic",
-    "+neon",       "/lib/ld-linux-aarch64.so.1", "arm64",
-    "qemu-aarch64"};
-static constexpr TargetInfo armhf = {Arch::Arm,
-                                     "arm-linux-gnueabihf",
-                                     "generic",
-                                     "+armv7-a,+vfp3d16,-neon,-d32",
-                                     "/lib/ld-linux-armhf.so.3",
-                                     "armhf",
-                                     "qemu-arm"};
+    .arch = Arch::AArch64,
+    .triple = "aarch64-linux-gnu",
+    .cpu = "generic",
+    .features = "+neon",
+    .requiredFeatures = "+neon",
+    .dynamicLinker = "/lib/ld-linux-aarch64.so.1",
+    .debianArchitecture = "arm64",
+    .emulator = "qemu-aarch64",
+};
+static constexpr TargetInfo armhf = {
+    .arch = Arch::Arm,
+    .triple = "arm-linux-gnueabihf",
+    .cpu = "generic",
+    .features = "+armv7-a,+vfp3d16,-neon,-d32",
+    .requiredFeatures = "+vfp3d16,-mclass",
+    .dynamicLinker = "/lib/ld-linux-armhf.so.3",
+    .debianArchitecture = "armhf",
+    .emulator = "qemu-arm",
+};
 
 static const TargetInfo *match(const Triple &triple) {
   bool isArm = triple.getArch() == Triple::arm;

@@ -16,6 +16,8 @@ struct TargetInfo {
   llvm::StringRef triple;
   /// The baseline that the runtime is built for.
   llvm::StringRef cpu, features;
+  /// What any other processor must have of that baseline.
+  llvm::StringRef requiredFeatures;
   llvm::StringRef dynamicLinker;
   llvm::StringRef debianArchitecture;
   llvm::StringRef emulator;

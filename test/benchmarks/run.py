@@ -148,8 +148,9 @@ def main() -> None:
         table.add(source.name, run_times(source, clsc, arguments.runs))
     table.summarize()
     print()
-    hello = compile_times(FOLDER / "hello.pas", clsc, 10 * arguments.runs)
-    Table("Compile time").add("hello.pas", hello)
+    table = Table("Compile time")
+    for name, runs in [("hello.pas", 10), ("small_list.pas", 1)]:
+        table.add(name, compile_times(FOLDER / name, clsc, runs * arguments.runs))
 
 
 if __name__ == "__main__":

@@ -3,6 +3,9 @@
 // RUN: not clsc --run --target=arm64 %s -- one "two words" -O9 | FileCheck %s
 // RUN: not clsc --run --target=armv7-unknown-linux-gnueabihf %s \
 // RUN:   -- one "two words" -O9 | FileCheck %s
+// RUN: not clsc --run --cpu=native %s -- one "two words" -O9 | FileCheck %s
+// RUN: not clsc --run --target=arm --cpu=cortex-a15 %s -- one "two words" -O9 \
+// RUN:   | FileCheck %s
 // CHECK: [one][two words][-O9]
 
 // The status is the program's.

@@ -291,7 +291,7 @@ static Node *realNode(Context &context, Type *type, double value) {
   return context.build.real(lower(context, type), llvm::APFloat(value));
 }
 
-static Node *roundToInt64(Context &context, Node *value) {
+Node *roundToInt64(Context &context, Node *value) {
   Type *int64 = context.types.int64;
   if (value->op == Op::Float) {
     llvm::APSInt rounded(64, false);
@@ -310,7 +310,7 @@ static Node *roundToInt64(Context &context, Node *value) {
 
 Node *convertNumber(Context &context, Node *value, Type *from, Type *to) {
   tree::Builder &build = context.build;
-  constexpr int currencyScale = 10000;
+
   const tree::Type *target = lower(context, to);
   Type *widest = context.types.extended;
   if (from->isCurrency() == to->isCurrency() &&
@@ -384,6 +384,14 @@ static Operand convertBuiltin(Context &context, const Operand &operand,
     return operand;
   if (type->isOrdinal())
     return convertOrdinal(context, operand, type);
+  if (operand.unrounded && type->isFloat() && !type->isFixedPoint())
+    return makeValue(
+        type,
+        build.convert(build.binary(Op::Divide, operand.unrounded,
+                                   realNode(context, context.types.extended,
+                                            currencyScale)),
+                      lower(context, type)),
+        span);
   if (type->isFloat())
     return makeValue(
         type, convertNumber(context, read(context, operand), from, type), span);

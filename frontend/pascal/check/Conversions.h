@@ -39,6 +39,9 @@ Operand convert(Context &context, const Operand &operand, Type *type);
 /// The cast `type(operand)`.
 Operand castTo(Context &context, const Operand &operand, Type *type, Span span);
 
+constexpr int currencyScale = 10000;
+/// Rounds an Extended as `Round` does.
+Node *roundToInt64(Context &context, Node *value);
 /// Between integers, floats, Currency and Comp; a float is rounded to the
 /// last two. Checks no range.
 Node *convertNumber(Context &context, Node *value, Type *from, Type *to);

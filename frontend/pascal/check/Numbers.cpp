@@ -69,7 +69,8 @@ private:
 
   Type *commonFloat() const {
     Type *a = left.type, *b = right.type;
-    if (a->isFixedPoint() || b->isFixedPoint())
+    if (a->isFixedPoint() || b->isFixedPoint() ||
+        context.switches().excessPrecision)
       return types.extended;
     if (!a->isFloat() && !b->isFloat())
       return context.target().arch == Arch::I386 ? types.extended
@@ -85,23 +86,48 @@ private:
     return finish(type, a, b, a->op != Op::Float || b->op != Op::Float);
   }
 
+  /// Whether the operand is a whole number of Currency's units.
+  static bool isWhole(const Operand &operand) {
+    return !operand.unrounded &&
+           (operand.type->isInteger() || operand.type->isFixedPoint() ||
+            isConstant(operand));
+  }
+
+  /// The operand in Currency's units, as an Extended.
+  Node *scaled(const Operand &operand) {
+    const tree::Type *real = lower(context, types.extended);
+    if (operand.unrounded || isWhole(operand))
+      return operand.unrounded
+                 ? operand.unrounded
+                 : build.convert(as(operand, types.currency), real);
+    return build.binary(
+        Op::Multiply, as(operand, types.extended),
+        build.integer(lower(context, types.longInt), currencyScale));
+  }
+
   Operand currencies() {
     Type *currency = types.currency;
-    bool isScaling = op == Tok::Star || op == Tok::Slash;
-    if (!isScaling && (!comparisonFor(op) ||
-                       (!left.type->isFloat() || !right.type->isFloat() ||
-                        areEqual(left.type, right.type))))
-      return finish(currency, as(left, currency), as(right, currency),
-                    context.switches().overflowChecks);
-    if (comparisonFor(op))
-      return finish(currency, as(left, currency), as(right, currency), false);
-    if (op == Tok::Star &&
+    bool checked = context.switches().overflowChecks,
+         isScaling = op == Tok::Star || op == Tok::Slash;
+    if (!isScaling && isWhole(left) && isWhole(right))
+      return finish(currency, as(left, currency), as(right, currency), checked);
+    if (op == Tok::Star && isWhole(left) && isWhole(right) &&
         (left.type->isInteger() || right.type->isInteger())) {
       const tree::Type *bits = lower(context, currency);
       return finish(currency, build.convert(read(context, left), bits),
-                    build.convert(read(context, right), bits), false);
+                    build.convert(read(context, right), bits), checked);
     }
-    return makeValue(currency, as(floats(types.extended), currency), where);
+    Operand result = finish(currency, scaled(left), scaled(right), true);
+    if (comparisonFor(op))
+      return result;
+    if (isScaling)
+      result.node = build.binary(
+          op == Tok::Star ? Op::Divide : Op::Multiply, result.node,
+          build.integer(lower(context, types.longInt), currencyScale));
+    if (context.target().isX86() && result.node->op != Op::Float)
+      result.unrounded = result.node;
+    result.node = roundToInt64(context, result.node);
+    return result;
   }
 
   /// A constant that fits takes an unsigned operand's type.

@@ -339,6 +339,13 @@ void finishBody(Context &context, Node *statements) {
                                 build.variable(activation.self->storage)));
   }
   NodeList steps;
+  // Each variable in a register costs a phi operand for each call that may
+  // raise.
+  constexpr size_t mostInRegisters = 16;
+  for (const ManagedLocal &local :
+       llvm::drop_begin(activation.managed,
+                        std::min(mostInRegisters, activation.managed.size())))
+    local.variable->needsAddress = true;
   for (auto [variable, type] : activation.managed) {
     steps.push_back(initialize(context, build.variable(variable), type));
     finalizeAtExit(context, finalize(context, build.variable(variable), type),

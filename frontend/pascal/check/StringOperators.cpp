@@ -75,7 +75,12 @@ static Operand joinShort(Context &context, Operands parts, Span span) {
 }
 
 /// A part keeps its own code page until the runtime joins it.
-static Node *readPart(Context &context, const Operand &part, Type *type) {
+static Node *readPart(Context &context, const Operand &part, Type *type,
+                      bool isOnlyRead) {
+  if (isOnlyRead && part.type->isChar() && !isWideText(part.type) &&
+      !constantOrdinal(part) &&
+      (type->codePage == defaultCodePage || type->codePage == rawCodePage))
+    return characterOnStack(context, read(context, part), defaultCodePage);
   bool keepsPage = !isWideText(type) && part.type->isString(StringForm::Ansi) &&
                    !part.isLiteral;
   return keepsPage ? read(context, part) : readAs(context, part, type);
@@ -89,8 +94,13 @@ static Operand joinLong(Context &context, Operands parts, Type *type,
       build.temporary(context.program.arrayType(pointer, parts.size()));
   // Variables are read last, since a call in a later part may change them.
   NodeList steps, reads;
+  // The runtime gives back a part itself if all the others are empty.
+  bool isCopied =
+      llvm::count_if(parts, [](const Operand &part) {
+        return part.type->isChar() || (part.text && part.text->length());
+      }) > 1;
   for (auto [index, part] : llvm::enumerate(parts)) {
-    Node *value = readPart(context, part, type);
+    Node *value = readPart(context, part, type, isCopied);
     Node *slot =
         build.element(array, build.word(static_cast<int64_t>(index)), pointer);
     (tree::hasEffects(value) ? steps : reads)
@@ -178,7 +188,7 @@ Node *appendInPlace(Context &context, const Operand &target,
       parts.size() == 1 && parts[0].type->isChar() && !isWideText(type);
   Node *tail = isCharacter ? read(context, parts[0])
                : parts.size() == 1
-                   ? readPart(context, parts[0], type)
+                   ? readPart(context, parts[0], type, false)
                    : read(context, joinLong(context, parts, type, value.span));
   tail = build.bind(tail, steps);
   NodeList arguments = {build.addressOf(target.node, true), tail};
@@ -219,8 +229,8 @@ Operand compareText(Context &context, Op op, const Operand &leftOperand,
     return sign(read(context, callSystem(context, "clsc_short_compare",
                                          {left, right}, where)));
   NodeList steps;
-  Node *first = readPart(context, left, type),
-       *second = readPart(context, right, type);
+  Node *first = readPart(context, left, type, true),
+       *second = readPart(context, right, type, true);
   if (!tree::hasEffects(first) && tree::hasEffects(second))
     second = build.bind(second, steps);
   if (!isEquality)

@@ -56,10 +56,9 @@ static Node *staticCharacters(Context &context, const Text &text,
                       build.word(static_cast<int64_t>(start)));
 }
 
-static Node *longStringConstant(Context &context, const Text &text,
-                                uint16_t page) {
-  if (text.bytes.empty())
-    return context.build.null(context.program.pointerType());
+/// What comes before the characters of a string that is never freed.
+static tree::Data constantHeader(Context &context, const Text &text,
+                                 uint16_t page) {
   uint64_t word = context.target().pointerSize();
   tree::Data header;
   header.storeInteger(0, 2, page);
@@ -67,7 +66,26 @@ static Node *longStringConstant(Context &context, const Text &text,
   header.storeInteger(word, word, -1);
   header.storeInteger(2 * word, word, text.length());
   header.bytes.resize(3 * word);
-  return staticCharacters(context, text, std::move(header));
+  return header;
+}
+
+static Node *longStringConstant(Context &context, const Text &text,
+                                uint16_t page) {
+  if (text.bytes.empty())
+    return context.build.null(context.program.pointerType());
+  return staticCharacters(context, text, constantHeader(context, text, page));
+}
+
+Node *characterOnStack(Context &context, Node *character, uint16_t page) {
+  tree::Builder &build = context.build;
+  int64_t word = context.target().pointerSize();
+  const tree::Type *type = context.program.recordType(4 * word, word);
+  Node *string = build.temporary(type),
+       *first = build.part(string, 3 * word, character->type);
+  return build.sequence(
+      {build.assign(string,
+                    build.constant(type, constantHeader(context, {" "}, page))),
+       build.assign(first, character), build.addressOf(first)});
 }
 
 /// A constant of a string or character array type, or a pointer to one.

@@ -214,7 +214,7 @@ Operand stabilize(Context &context, const Operand &operand, NodeList &steps) {
     result.node = build.bind(node, steps);
   if (result.high)
     result.high = build.bind(result.high, steps);
-  result.writablePlace = nullptr;
+  result.writablePlace = result.unrounded = nullptr;
   result.isOwned = result.isCall = false;
   return result;
 }
@@ -231,6 +231,7 @@ Operand after(Context &context, tree::Nodes steps, Operand operand) {
   if (operand.writablePlace)
     operand.writablePlace = prefix(operand.writablePlace);
   operand.text = nullptr;
+  operand.unrounded = nullptr;
   operand.isLiteral = operand.isNil = false;
   return operand;
 }

@@ -67,6 +67,9 @@ struct Operand {
   Node *writablePlace = nullptr;
   /// The last index of an open array, or the capacity of an open string.
   Node *high = nullptr;
+  /// On x86, a Currency is rounded to its units only when it is stored. This is
+  /// the Extended that `node` rounds.
+  Node *unrounded = nullptr;
   /// Set for every string constant.
   std::shared_ptr<const Text> text = nullptr;
   std::shared_ptr<const Pending> pending = nullptr;

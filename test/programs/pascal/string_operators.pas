@@ -39,6 +39,10 @@ begin
   Wide := Wide + Short + P[0];
   Wide[1] := 'Y';
   WriteLn(string(Wide), ' ', Wide > A, ' ', Wide <> '', ' ', '' < B);
+  A := '';
+  B := A + P[0];
+  A := P[1] + A + P[2];
+  WriteLn(A, B, ' ', B = P[0], ' ', A < P[0]);
   Shared := 'old';
   WriteLn(Shared + Meddle);
   P := PChar(B + '!');

@@ -191,13 +191,10 @@ static Operand castValue(Context &context, const Operand &operand, Type *type,
     return castTo(context,
                   convert(context, operand, pointerTo(context, from->element)),
                   type, span);
+  // Characters of the other width are not converted, but reinterpreted.
   if (from->isLongString() && type->isCharPointer() && !operand.text &&
       isWideText(from) != isWideText(type))
-    return castTo(context,
-                  convert(context, operand,
-                          isWideText(type) ? context.types.unicodeString
-                                           : context.types.ansiString),
-                  type, span);
+    return castAddress(context, operand, type, span);
   if (isConversion(context, operand, type)) {
     Operand result = convert(context, operand, type);
     bool isSameBits =

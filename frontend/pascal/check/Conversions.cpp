@@ -147,7 +147,9 @@ static Match matchBuiltin(Context &context, const Operand &operand, Type *to) {
   case Kind::Variant:
     return from->isVariant() ? Fit::Level1 : Fit::None;
   case Kind::DynArray:
-    if (from->is(Kind::Array) && context.has(Feature::ArrayToDynArray) &&
+    if (from->is(Kind::Array) &&
+        (context.has(Feature::ArrayToDynArray) ||
+         (from->low == 0 && context.switches().mode <= Mode::ObjFpc)) &&
         areEqual(from->element, to->element))
       return Fit::Level2;
     break;
@@ -296,9 +298,11 @@ Node *roundToInt64(Context &context, Node *value) {
   if (value->op == Op::Float) {
     llvm::APSInt rounded(64, false);
     bool isExact = false;
+    // Where Extended is Double, the largest Currency rounds up to 2^63.
     if (value->floatValue().convertToInteger(
             rounded, llvm::APFloat::rmNearestTiesToEven, &isExact) !=
-        llvm::APFloat::opInvalidOp)
+            llvm::APFloat::opInvalidOp ||
+        value->floatValue().getExactLog2Abs() == 63)
       return context.build.integer(lower(context, int64),
                                    rounded.getExtValue());
   }

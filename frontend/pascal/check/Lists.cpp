@@ -192,14 +192,24 @@ Operand copyToDynamicArray(Context &context, const Operand &array, Type *type) {
   return {.isOwned = true, .type = type, .node = copy, .span = array.span};
 }
 
+/// Whether `array`'s elements can serve as they are as `element`s.
+static bool isArrayOf(Type *array, Type *element) {
+  if (!array->isAnyArray() || array->elementBits)
+    return false;
+  Type *own = array->element;
+  bool isRaw =
+      own->isString(StringForm::Ansi) && element->isString(StringForm::Ansi) &&
+      (own->codePage == rawCodePage || element->codePage == rawCodePage);
+  return isRaw || areEqual(own, element);
+}
+
 Match matchOpenArray(Context &context, const Operand &operand, Type *type) {
   if (operand.is(Form::List))
     return matchList(context, operand, type);
   Type *from = operand.type, *element = type->element;
   if (operand.is(Form::TypeName))
     return Fit::None;
-  if (from->isAnyArray() && !from->elementBits &&
-      areEqual(from->element, element)) {
+  if (isArrayOf(from, element)) {
     if (from->is(Kind::OpenArray))
       return from->element == element ? Fit::Exact : Fit::Equal;
     return {Fit::Level1, from->element == element ? 0.0 : 0.5};
@@ -244,7 +254,7 @@ Operand toOpenArray(Context &context, const Operand &unresolved, Type *type) {
   result.isAssignable = operand.isAssignable;
   NodeList steps;
   Node *address = nullptr, *count = build.word(1);
-  if (from->isAnyArray() && areEqual(from->element, element)) {
+  if (isArrayOf(from, element)) {
     Node *array = read(context, operand);
     address = build.bind(
         from->is(Kind::DynArray) ? array : build.addressOf(array), steps);

@@ -154,7 +154,7 @@ static void copyParameter(Context &context, VariableSymbol *variable) {
   Type *type = variable->type;
   Operand given = variableOperand(context, variable, variable->span);
   if (type->is(Kind::OpenArray)) {
-    if (!given.high)
+    if (!variable->high)
       return;
     Type *element = type->element;
     Node *count = build.binary(Op::Add, given.high, build.word(1));
@@ -248,11 +248,11 @@ void declareParameters(Context &context, RoutineSymbol *routine) {
   for (const Parameter &parameter : routine->signature->parameters) {
     auto *variable =
         makeSymbol<VariableSymbol>(context, parameter.name, parameter.type);
-    if (hasHiddenBound(parameter) &&
+    if (parameter.type->is(Kind::OpenArray) && parameter.type->isOpen &&
         !passesBound(parameter, routine->signature))
-      return context.fatal(parameter.name.span,
-                           "a 'cdecl' routine with a body cannot take an open "
-                           "array, since C passes no bound");
+      return context.fatal(
+          parameter.name.span,
+          "only an external 'cdecl' routine can take an 'array of const'");
     variable->storage = *next++;
     variable->storage->name = parameter.name.text;
     variable->high =
@@ -387,6 +387,16 @@ tree::Routine *generate(Context &context, Context::GeneratedKey key,
                             : node);
   };
   return code;
+}
+
+Node *refuseIfReached(Context &context, const tree::Type *type, Span where,
+                      llvm::StringRef message) {
+  tree::Routine *refusal =
+      context.program.addRoutine("refused", {{}, type}, where.begin);
+  refusal->define = [&context, where, message] {
+    context.error(where, message);
+  };
+  return context.build.call(refusal, {});
 }
 
 static Node *leaveFinally(Context &context, Span where) {

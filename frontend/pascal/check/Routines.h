@@ -39,6 +39,10 @@ tree::Routine *generate(Context &context, Context::GeneratedKey key,
                         const llvm::Twine &name, tree::Signature signature,
                         std::function<Node *(tree::Nodes)> body);
 
+/// A node of the given type that is an error if the program reaches it.
+Node *refuseIfReached(Context &context, const tree::Type *type, Span where,
+                      llvm::StringRef message);
+
 /// A `goto` to a label of an enclosing routine, or of the program.
 Node *jumpFar(Context &context, const LabelSymbol *label);
 /// The statements `Exit`, `Break`, `Continue` and `Fail`.

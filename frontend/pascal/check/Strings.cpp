@@ -160,9 +160,12 @@ Node *stringToPointer(Context &context, Node *string, Type *type) {
   tree::Builder &build = context.build;
   NodeList steps;
   Node *address = build.bind(string, steps);
+  // Not a constant: library code writes the terminator again.
+  tree::Variable *empty = context.program.addGlobal(
+      "empty", context.program.intType(1 + isWideText(type), false), build.loc);
   steps.push_back(
       build.select(build.convert(address, context.program.boolType()), address,
-                   staticCharacters(context, {"", isWideText(type)})));
+                   build.addressOf(build.variable(empty))));
   return build.sequence(steps);
 }
 

@@ -27,9 +27,9 @@ static Operand parseCaseConstant(Parser &parser, Type *selector) {
     return context.error(value.span, "a label of type " + describe(value.type) +
                                          " does not fit a selector of type " +
                                          describe(selector));
-  return selector->isInteger() || !selector->isOrdinal()
-             ? value
-             : castTo(context, value, selector, value.span);
+  // As in fpc, a label that the selector cannot hold wraps around.
+  return selector->isOrdinal() ? castTo(context, value, selector, value.span)
+                               : value;
 }
 
 /// Orders ordinals by value and strings by their characters.
@@ -133,15 +133,12 @@ Node *parseCase(Parser &parser) {
     return nullptr;
   if (isText)
     return switchOnText(context, selector, labels, arms, otherwise);
-  Type *whole =
-      integerType(context, selector.type->size(), selector.type->isSigned);
+
   std::vector<tree::CaseRange> ranges;
-  for (const CaseLabel &label : labels) {
-    Integer low = std::max(*constantOrdinal(label.low), whole->low),
-            high = std::min(*constantOrdinal(label.high), whole->high);
-    if (low <= high)
-      ranges.push_back({low, high, label.arm});
-  }
+  ranges.reserve(labels.size());
+  for (const CaseLabel &label : labels)
+    ranges.push_back(
+        {*constantOrdinal(label.low), *constantOrdinal(label.high), label.arm});
   if (!otherwise && context.switches().mode == Mode::Iso)
     otherwise = build.check(build.boolean(false), tree::Fault::Range);
   return build.switchOn(read(context, selector), ranges, arms, otherwise);

@@ -213,13 +213,8 @@ static Node *parseAssembler(Parser &parser) {
   }
   if (block.text.trim(" \t\r\n;").equals_insensitive("fwait"))
     return nullptr;
-  tree::Routine *refusal = generate(
-      context, {"asm", &block, nullptr}, "asm",
-      {{}, context.program.voidType()}, [&context, &block](tree::Nodes) {
-        context.error(block.span.begin, "inline assembler is not supported");
-        return nullptr;
-      });
-  return context.build.call(refusal, {});
+  return refuseIfReached(context, context.program.voidType(), block.span.begin,
+                         "inline assembler is not supported");
 }
 
 Node *parseCompound(Parser &parser) {

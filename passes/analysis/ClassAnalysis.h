@@ -42,13 +42,16 @@ MethodGroups groupByMethod(const Reachability &program, const ClassInfo &owner,
 /// Passes ask through `Facts`, which adds what holds at one place in the code.
 class ClassAnalysis {
 public:
-  explicit ClassAnalysis(const Reachability &program) : program(program) {}
+  explicit ClassAnalysis(const Reachability &program)
+      : program(program), reassigned(program.reassignedClasses()) {}
   virtual ~ClassAnalysis() = default;
 
   /// The classes that `value`, which is not a cast, may have where it is made.
   virtual PossibleClasses classesOf(mlir::Value value) const = 0;
 
   const Reachability &program;
+  /// The classes that any object may be given after it is made.
+  llvm::BitVector reassigned;
 };
 
 /// Class hierarchy analysis: any class at all.

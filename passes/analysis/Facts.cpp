@@ -174,7 +174,7 @@ PossibleClasses Facts::lookup(Value value) const {
 
 PossibleClasses Facts::classesOf(Value value) const {
   PossibleClasses set = lookup(value);
-  const BitVector &reassigned = analysis.program.reassignedClasses();
+  const BitVector &reassigned = analysis.reassigned;
   if (isa<cls::RefType>(value.getType()) && reassigned.any() &&
       !cls::isNil(value)) {
     BitVector related =

@@ -140,7 +140,7 @@ void Reachability::noteReassignment(Operation *op) {
   if (auto init = dyn_cast<cls::InitOp>(op)) {
     if (initializesOwnLocal(init))
       return;
-    anyLike = init.getVmt();
+    anyLike = vmtsInPlace.emplace_back(init.getVmt());
     if (auto vmt = cls::stripCasts(anyLike).getDefiningOp<cls::VmtAddrOp>()) {
       reassigned.set(hierarchy.get(vmt.getKlassAttr()).number);
       return;
@@ -156,6 +156,7 @@ void Reachability::noteReassignment(Operation *op) {
     }
     if (!isa<cls::RefType>(anyLike.getType()))
       return;
+    vmtsInPlace.emplace_back();
   }
   const ClassInfo &root = hierarchy.declaredClass(anyLike.getType())->root();
   reassigned.set(root.number, root.end);

@@ -41,6 +41,8 @@ public:
   const llvm::BitVector &namedClasses() const { return named; }
   /// The classes that an existing object may be given later, in place.
   const llvm::BitVector &reassignedClasses() const { return reassigned; }
+  /// The VMTs that cause that; a null one stands for a raw write.
+  llvm::ArrayRef<mlir::Value> reassignedVmts() const { return vmtsInPlace; }
 
   /// Whether the class is live, and something may call or read that slot.
   bool isSlotUsed(const ClassInfo &klass, unsigned slot) const;
@@ -71,6 +73,7 @@ private:
   llvm::SetVector<mlir::Operation *> reached, escaped;
   llvm::DenseSet<mlir::Operation *> inData;
   std::vector<mlir::func::FuncOp> bodies;
+  std::vector<mlir::Value> vmtsInPlace;
   llvm::BitVector live, named, reassigned;
   /// By class number, then by slot.
   std::vector<llvm::SmallVector<SlotUse, 0>> slotUses;

@@ -57,6 +57,7 @@ private:
   void visitBranch(BranchOpInterface branch);
   void visitMethodCall(cls::MethodCallOp call);
   void solve();
+  void narrowReassigned();
 
   const ClassHierarchy &hierarchy;
   const PossibleClasses anything;
@@ -88,6 +89,7 @@ TypeFlow::TypeFlow(const Reachability &program)
   for (func::FuncOp function : program.functions())
     facts.walk(function, [&](Operation *op) { visit(op); });
   solve();
+  narrowReassigned();
 }
 
 Node *TypeFlow::makeNode() {
@@ -306,6 +308,16 @@ void TypeFlow::solve() {
       add(successor, passing);
     }
   }
+}
+
+void TypeFlow::narrowReassigned() {
+  BitVector flowing(reassigned.size());
+  for (Value vmt : program.reassignedVmts()) {
+    if (!vmt)
+      return;
+    flowing |= classesOf(cls::stripCasts(vmt)).classes;
+  }
+  reassigned &= flowing;
 }
 
 std::unique_ptr<ClassAnalysis>

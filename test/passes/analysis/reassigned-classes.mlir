@@ -48,3 +48,29 @@ func.func @local_is_no_pool() -> i1 {
   %result = cls.is %object, [@Blue] : !cls.ref<@Red>
   return %result : i1
 }
+
+// -----
+
+cls.class @Red size 8 align 8
+cls.class @Blue : @Red size 8 align 8
+cls.class @Green : @Red size 8 align 8
+cls.global @registry align 8 = <8 addresses [<0 = @Green>]>
+
+func.func private @init_instance(%memory: !llvm.ptr, %vmt: !cls.vmt<@Red>) {
+  %object = cls.init %memory, %vmt : !cls.vmt<@Red>
+  return
+}
+
+// CHECK-LABEL: func @only_pooled_classes
+// CHECK: cls.is {{.*}}[@Blue]
+// CHECK-NOT: cls.is
+func.func @only_pooled_classes(%memory: !llvm.ptr) -> (i1, i1) {
+  %red = cls.vmt_addr @Red
+  %object = cls.new %red : !cls.vmt<@Red>
+  %blue = cls.vmt_addr @Blue
+  %vmt = cls.upcast %blue : !cls.vmt<@Blue> to !cls.vmt<@Red>
+  call @init_instance(%memory, %vmt) : (!llvm.ptr, !cls.vmt<@Red>) -> ()
+  %pooled = cls.is %object, [@Blue] : !cls.ref<@Red>
+  %other = cls.is %object, [@Green] : !cls.ref<@Red>
+  return %pooled, %other : i1, i1
+}

@@ -8,6 +8,8 @@
 
 #include "mlir/Dialect/LLVMIR/Transforms/Passes.h"
 #include "mlir/IR/AsmState.h"
+#include "mlir/Interfaces/CallInterfaces.h"
+#include "mlir/Pass/Pass.h"
 #include "mlir/Pass/PassManager.h"
 #include "mlir/Pass/PassRegistry.h"
 #include "mlir/Target/LLVMIR/Dialect/Builtin/BuiltinToLLVMIRTranslation.h"
@@ -22,6 +24,23 @@ static constexpr bool verifiesEachStep = false;
 #else
 static constexpr bool verifiesEachStep = true;
 #endif
+
+namespace {
+/// With debug information every call needs a location. Line 0 stands for code
+/// that has no source.
+struct LocateGeneratedCalls
+    : PassWrapper<LocateGeneratedCalls, OperationPass<ModuleOp>> {
+  MLIR_DEFINE_EXPLICIT_INTERNAL_INLINE_TYPE_ID(LocateGeneratedCalls)
+
+  void runOnOperation() override {
+    Location nowhere = FileLineColLoc::get(&getContext(), "<generated>", 0, 0);
+    getOperation().walk([&](CallOpInterface call) {
+      if (!call.getLoc()->findInstanceOf<FileLineColLoc>())
+        call->setLoc(nowhere);
+    });
+  }
+};
+} // namespace
 
 void clsc::registerMlirFlags() {
   registerAsmPrinterCLOptions();
@@ -73,8 +92,10 @@ LogicalResult clsc::runPipelines(ModuleOp module, const Invocation &invocation,
     passes.addPass(createExpandWitnesses());
   if (invocation.lastStage >= Stage::LlvmDialect) {
     buildLowerPipeline(passes, invocation.pipeline);
-    if (invocation.debug)
+    if (invocation.debug) {
+      passes.addPass(std::make_unique<LocateGeneratedCalls>());
       passes.addPass(LLVM::createDIScopeForLLVMFuncOpPass());
+    }
   }
   return passes.run(module);
 }

@@ -145,8 +145,8 @@ def LowerExceptions : LoweringPass<"lower-exceptions"> {
 def ConvertScalarsToLlvm : LoweringPass<"convert-scalars-to-llvm"> {
   let summary = "Convert `arith`, `math` and `cf`";
   let description = [{
-    Ops with an exact twin in the LLVM dialect are swapped in one walk, which is
-    several times as fast as a dialect conversion. Upstream's patterns convert
-    the rest, and an op that is still left is an error.
+    Ops with an exact twin in the LLVM dialect are swapped in one walk, without
+    the set-up and bookkeeping of a dialect conversion. Upstream's patterns
+    convert the rest, and an op that is still left is an error.
   }];
 }

@@ -1,7 +1,7 @@
 // Unwinds with rules that are decoded once for each return address.
 //
 // libgcc searches and interprets the tables twice for every frame of every
-// raise, which takes a hundred times as long as following a remembered rule.
+// raise, which takes far longer than following a remembered rule.
 
 #include "lib/runtime/unwind/Unwind.h"
 #include "lib/runtime/unwind/FrameRule.h"

@@ -7,6 +7,9 @@ procedure RenameNamed(Mode: LongInt; var Name; const NewName: RawByteString); ex
 function ReadRecords(var F: file; var Buf; Count: Int64): Int64; external name 'clsc_file_read';
 function WriteRecords(var F: file; const Buf; Count: Int64): Int64; external name 'clsc_file_write';
 procedure WriteAllRecords(var F: file; const Buf; Count: Int64); external name 'clsc_file_write_all';
+procedure MakeDirectory(const Path: RawByteString); external name 'clsc_make_directory';
+procedure RemoveDirectory(const Path: RawByteString); external name 'clsc_remove_directory';
+procedure ChangeDirectory(const Path: RawByteString); external name 'clsc_change_directory';
 function GetWorkingDirectory(Buffer: PChar; Size: SizeUInt): PChar; cdecl; external name 'getcwd';
 
 { Unit Variants calls this by its alias. }
@@ -22,8 +25,11 @@ begin
 end;
 
 procedure Assign(out F: Text; const Name: RawByteString);
+var
+  Native: AnsiString;
 begin
-  AssignText(F, Pointer(Name), Length(Name));
+  Native := clsc_ansi_recode(Name, CP_ACP);
+  AssignText(F, Pointer(Native), Length(Native));
 end;
 
 procedure Assign(out F: Text; const Name: UnicodeString);
@@ -48,7 +54,7 @@ end;
 
 procedure Rename(var F: Text; const Name: RawByteString);
 begin
-  RenameNamed(TextRec(F).Mode, TextRec(F).Name, Name);
+  RenameNamed(TextRec(F).Mode, TextRec(F).Name, clsc_ansi_recode(Name, CP_ACP));
 end;
 
 procedure Rename(var F: Text; const Name: UnicodeString);
@@ -77,8 +83,11 @@ begin
 end;
 
 procedure Assign(out F: file; const Name: RawByteString);
+var
+  Native: AnsiString;
 begin
-  AssignRecords(F, Pointer(Name), Length(Name));
+  Native := clsc_ansi_recode(Name, CP_ACP);
+  AssignRecords(F, Pointer(Native), Length(Native));
 end;
 
 procedure Assign(out F: file; const Name: UnicodeString);
@@ -103,7 +112,7 @@ end;
 
 procedure Rename(var F: file; const Name: RawByteString);
 begin
-  RenameNamed(FileRec(F).Mode, FileRec(F).Name, Name);
+  RenameNamed(FileRec(F).Mode, FileRec(F).Name, clsc_ansi_recode(Name, CP_ACP));
 end;
 
 procedure Rename(var F: file; const Name: UnicodeString);
@@ -132,8 +141,11 @@ begin
 end;
 
 procedure Assign(out F: TypedFile; const Name: RawByteString);
+var
+  Native: AnsiString;
 begin
-  AssignRecords(F, Pointer(Name), Length(Name));
+  Native := clsc_ansi_recode(Name, CP_ACP);
+  AssignRecords(F, Pointer(Native), Length(Native));
 end;
 
 procedure Assign(out F: TypedFile; const Name: UnicodeString);
@@ -256,6 +268,11 @@ begin
   Done := WriteRecords(F, Buf, Count);
 end;
 
+procedure MkDir(const Path: RawByteString);
+begin
+  MakeDirectory(ToSingleByteFileSystemEncodedFileName(Path));
+end;
+
 procedure MkDir(const Path: ShortString);
 begin
   MkDir(RawByteString(Path));
@@ -266,6 +283,11 @@ begin
   MkDir(RawByteString(Path));
 end;
 
+procedure RmDir(const Path: RawByteString);
+begin
+  RemoveDirectory(ToSingleByteFileSystemEncodedFileName(Path));
+end;
+
 procedure RmDir(const Path: ShortString);
 begin
   RmDir(RawByteString(Path));
@@ -274,6 +296,11 @@ end;
 procedure RmDir(const Path: UnicodeString);
 begin
   RmDir(RawByteString(Path));
+end;
+
+procedure ChDir(const Path: RawByteString);
+begin
+  ChangeDirectory(ToSingleByteFileSystemEncodedFileName(Path));
 end;
 
 procedure ChDir(const Path: ShortString);

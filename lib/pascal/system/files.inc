@@ -150,13 +150,13 @@ procedure BlockWrite(var F: file; const Buf; Count: Word; var Done: Word); ioche
 procedure BlockRead(var F: file; var Buf; Count: Word; var Done: SmallInt); iocheck;
 procedure BlockWrite(var F: file; const Buf; Count: Word; var Done: SmallInt); iocheck;
 
-procedure MkDir(const Path: RawByteString); iocheck; external name 'clsc_make_directory';
+procedure MkDir(const Path: RawByteString); iocheck;
 procedure MkDir(const Path: ShortString); iocheck;
 procedure MkDir(const Path: UnicodeString); iocheck;
-procedure RmDir(const Path: RawByteString); iocheck; external name 'clsc_remove_directory';
+procedure RmDir(const Path: RawByteString); iocheck;
 procedure RmDir(const Path: ShortString); iocheck;
 procedure RmDir(const Path: UnicodeString); iocheck;
-procedure ChDir(const Path: RawByteString); iocheck; external name 'clsc_change_directory';
+procedure ChDir(const Path: RawByteString); iocheck;
 procedure ChDir(const Path: ShortString); iocheck;
 procedure ChDir(const Path: UnicodeString); iocheck;
 procedure GetDir(Drive: Byte; var Path: RawByteString);

@@ -278,7 +278,8 @@ static void parseAbsolute(Parser &parser, VariableSymbol *variable) {
   Token name;
   Symbol *named =
       parser.at(Tok::Identifier) ? parseName(parser, name).symbol : nullptr;
-  if (llvm::isa_and_present<FieldSymbol>(named) && isLocal(context)) {
+  if (llvm::isa_and_present<FieldSymbol>(named) && !named->owner->isClass() &&
+      isLocal(context)) {
     parser.seek(start);
     return overlayField(parser, variable);
   }

@@ -6,7 +6,8 @@ type
   TList = class
   type
     TDirection = (Onward, Backward);
-  var
+  end;
+  TCell = object
     Size: LongInt;
     procedure Clear;
   end;
@@ -25,7 +26,7 @@ type
       True: (High: 0..7);
   end;
 
-procedure TList.Clear;
+procedure TCell.Clear;
 var
   Bytes: array[0..3] of Byte absolute Size;
   Index: LongInt = 0;
@@ -55,12 +56,13 @@ end;
 
 var
   List: TList;
+  Cell: TCell;
   A, B: TFlags;
 begin
   List := TList.Create;
-  List.Size := $1234;
-  List.Clear;
-  WriteLn(List.Size, ' ', List.Name, ' ', Backward, ' ', TList.TDirection.Onward);
+  Cell.Size := $1234;
+  Cell.Clear;
+  WriteLn(Cell.Size, ' ', List.Name, ' ', Backward, ' ', TList.TDirection.Onward);
   A.Bits := 1;
   B.Bits := 6;
   WriteLn((A or B).Bits, ' ', A and B);

@@ -152,7 +152,7 @@ static Match matchBuiltin(Context &context, const Operand &operand, Type *to) {
          (from->low == 0 && context.switches().mode <= Mode::ObjFpc)) &&
         areEqual(from->element, to->element))
       return Fit::Level2;
-    break;
+    return isUntypedPointer ? Fit::Level2 : Fit::None;
   case Kind::ClassRef:
     if (from->is(Kind::ClassRef))
       return matchDescendant(from->element, to->element);

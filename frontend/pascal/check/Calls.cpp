@@ -101,7 +101,10 @@ NodeList CallBuilder::lowerVariable(const Operand &argument,
                       describe(type) + ", not " + describe(variable.type));
     return {};
   }
-  NodeList nodes = {build.addressOf(place)};
+  // The routine could not tell the address of a field of nil from a true one.
+  bool isField = place->op == Op::ObjectField ||
+                 (place->op == Op::Part && place->number != 0);
+  NodeList nodes = {build.addressOf(place, isField && !type->isUntyped())};
   if (hasHiddenBound(parameter))
     nodes.push_back(
         variable.high ? variable.high

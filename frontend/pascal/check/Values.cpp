@@ -262,7 +262,21 @@ Node *assign(Context &context, const Operand &target, const Operand &value) {
   if (Node *append = appendInPlace(context, target, value))
     return append;
   Operand converted = convert(context, value, type);
-  return converted.type->isError() ? nullptr : store(context, place, converted);
+  if (converted.type->isError())
+    return nullptr;
+  Node *copy = store(context, place, converted);
+  // fpc has a function build its result in a local itself, so no temporary may
+  // keep that result's references alive.
+  bool isLocal = place->op == Op::Variable && place->variable->owner &&
+                 !place->variable->isCaptured;
+  if (!isLocal || !converted.isCall || !isAggregate(type) ||
+      !hasVisibleFinalization(type) || converted.node->op != Op::Sequence)
+    return copy;
+  Node *result = converted.node->operands.back();
+  if (result->op != Op::Variable)
+    return copy;
+  return context.build.block({copy, finalize(context, result, type),
+                              runInitializers(context, result, type)});
 }
 
 Node *discard(Context &context, const Operand &call) {
@@ -280,6 +294,15 @@ tree::Variable *storageOf(Context &context, VariableSymbol *variable) {
     showToDebugger(context, variable);
   }
   return variable->storage;
+}
+
+/// A caller may pass `P^` by address while P is nil.
+static bool mayBeNil(Context &context, const VariableSymbol *variable) {
+  for (Activation *activation = context.at.activation; activation;
+       activation = activation->outer)
+    if (activation->result && activation->result->storage == variable->storage)
+      return false;
+  return !variable->type->is(Kind::OpenArray);
 }
 
 Operand variableOperand(Context &context, VariableSymbol *variable, Span span) {
@@ -301,7 +324,7 @@ Operand variableOperand(Context &context, VariableSymbol *variable, Span span) {
   } else {
     result.node = build.variable(storageOf(context, variable));
     if (variable->isIndirect)
-      result.node = build.deref(result.node, type);
+      result.node = build.deref(result.node, type, mayBeNil(context, variable));
   }
   if (variable->high)
     result.high = build.variable(variable->high);

@@ -47,12 +47,15 @@ SizeInt skipBase(const char *chars, SizeInt count, SizeInt at, unsigned &base) {
   return base == 10 ? at : at + 1;
 }
 
-ParsedInteger parseInteger(const char *chars, SizeInt count, bool isSigned) {
+/// A destination of `size` bytes overflows only where a word would.
+ParsedInteger parseInteger(const char *chars, SizeInt count, SizeInt size,
+                           bool isSigned) {
+  bool isNarrow = sizeof(SizeInt) == 4 && size <= 4;
   // Most are a few plain digits, which cannot overflow.
   uint64_t plain = 0;
   SizeInt digits = 0;
-  for (; digits < min<SizeInt>(count, 18) && chars[digits] >= '0' &&
-         chars[digits] <= '9';
+  for (; digits < min<SizeInt>(count, isNarrow ? 9 : 18) &&
+         chars[digits] >= '0' && chars[digits] <= '9';
        ++digits)
     plain = plain * 10 + (chars[digits] - '0');
   if (digits == count && count > 0)
@@ -70,9 +73,9 @@ ParsedInteger parseInteger(const char *chars, SizeInt count, bool isSigned) {
   if (at == count || chars[at] == '\0' || (parsed.isNegative && !isSigned))
     return {.code = at + 1};
 
-  uint64_t limit = UINT64_MAX;
+  uint64_t limit = isNarrow ? UINT32_MAX : UINT64_MAX;
   if (isSigned && parsed.base == 10)
-    limit = uint64_t{INT64_MAX} + parsed.isNegative;
+    limit = limit / 2 + parsed.isNegative;
   for (uint64_t &value = parsed.magnitude; at < count && chars[at]; ++at) {
     unsigned digit = digitValue(chars[at]);
     if (digit >= parsed.base ||
@@ -138,7 +141,7 @@ extern "C" void clsc_str_enum(int32_t value, const EnumName *names,
 
 int64_t clsc_val_int(const char *chars, SizeInt count, SizeInt size,
                      SizeInt *code) {
-  ParsedInteger parsed = parseInteger(chars, count, true);
+  ParsedInteger parsed = parseInteger(chars, count, size, true);
   *code = parsed.code;
   if (parsed.isNegative)
     return static_cast<int64_t>(-parsed.magnitude);
@@ -147,9 +150,9 @@ int64_t clsc_val_int(const char *chars, SizeInt count, SizeInt size,
   return static_cast<int64_t>(parsed.magnitude << unusedBits) >> unusedBits;
 }
 
-uint64_t clsc_val_uint(const char *chars, SizeInt count, SizeInt /*size*/,
+uint64_t clsc_val_uint(const char *chars, SizeInt count, SizeInt size,
                        SizeInt *code) {
-  ParsedInteger parsed = parseInteger(chars, count, false);
+  ParsedInteger parsed = parseInteger(chars, count, size, false);
   *code = parsed.code;
   return parsed.magnitude;
 }

@@ -63,7 +63,9 @@ void buildOptimizePipeline(OpPassManager &passes,
   add(createElideRedundantChecks({analysis}));
   add(createAllocateOnStack());
   add(createDropIdleHandlers());
-  add(createElideUnobservedChecks());
+  // It changes when, and whether, a faulty program stops.
+  if (options.level > 2)
+    add(createElideUnobservedChecks());
   add(createMergeFloatChecks());
   // With fewer checks, fewer clean-ups can run.
   add(createDropIdleHandlers());

@@ -1,4 +1,4 @@
-// Whether a program passes off its own memory as a counted block.
+// Whether a program passes off other memory as a counted block or an object.
 
 #include "passes/analysis/ForgedBlocks.h"
 
@@ -20,20 +20,28 @@ using Holder = std::pair<const void *, int64_t>;
 /// Searches back from the uses as a counted block, which are the fewer.
 class ForgerySearch {
 public:
-  explicit ForgerySearch(const Reachability &program) : program(program) {}
+  ForgerySearch(const Reachability &program, const BitVector &heapClasses)
+      : program(program), heapClasses(heapClasses) {}
 
-  Operation *run();
+  Forgeries run();
 
 private:
   std::optional<Holder> holderAt(Value address) const;
   void flow(Holder from, Holder to) { sources[to].push_back(from); }
   void flow(ValueRange from, ValueRange to);
+  void flowIntoCall(const void *target, ValueRange arguments,
+                    ValueRange results);
+  void flowIntoCallee(const void *target, func::FuncOp callee);
+  void addIndirectCallees();
+  void noteObject(Value object);
   void visit(Operation *op);
+  void addSources(SetVector<Holder> &holders);
 
   const Reachability &program;
+  const BitVector &heapClasses;
   DenseMap<Holder, SmallVector<Holder, 1>> sources;
-  DenseMap<Holder, Operation *> ownMemory;
-  SetVector<Holder> counted;
+  DenseMap<Holder, Operation *> ownMemory, rawObjects, loads;
+  SetVector<Holder> counted, objects;
 };
 
 } // namespace
@@ -56,14 +64,60 @@ std::optional<Holder> ForgerySearch::holderAt(Value address) const {
 
 void ForgerySearch::flow(ValueRange from, ValueRange to) {
   for (auto [source, target] : llvm::zip(from, to))
-    if (isa<LLVM::LLVMPointerType>(target.getType()))
+    if (cls::isAddress(target.getType()))
       flow(holderOf(source), holderOf(target));
+}
+
+/// `target` stands for all that a call may reach: a slot's name, or null for
+/// any function whose address is known. The result has the index -1.
+static Holder operandOf(const void *target, size_t count, int64_t index) {
+  return {target, -int64_t(count << 16) - index - 2};
+}
+
+void ForgerySearch::flowIntoCall(const void *target, ValueRange arguments,
+                                 ValueRange results) {
+  for (auto [index, argument] : llvm::enumerate(arguments))
+    flow(holderOf(argument),
+         operandOf(target, arguments.size(), int64_t(index)));
+  for (Value result : results)
+    flow(operandOf(target, arguments.size(), -1), holderOf(result));
+}
+
+void ForgerySearch::flowIntoCallee(const void *target, func::FuncOp callee) {
+  if (!callee || callee.isExternal())
+    return;
+  size_t count = callee.getNumArguments();
+  for (BlockArgument parameter : callee.getArguments())
+    flow(operandOf(target, count, parameter.getArgNumber()),
+         holderOf(parameter));
+  flow(resultOf(callee), operandOf(target, count, -1));
+}
+
+void ForgerySearch::addIndirectCallees() {
+  for (Operation *function : program.escapedFunctions())
+    flowIntoCallee(nullptr, cast<func::FuncOp>(function));
+  for (unsigned number : program.liveClasses().set_bits()) {
+    cls::ClassOp klass = program.hierarchy.classes()[number].op;
+    for (cls::SlotAttr slot : klass.getSlots())
+      flowIntoCallee(slot.getName().getAsOpaquePointer(),
+                     program.function(slot.getMethod()));
+    for (cls::ImplementationAttr table : klass.getImplementations())
+      for (FlatSymbolRefAttr method : table.getMethods())
+        flowIntoCallee(nullptr, program.function(method));
+  }
+}
+
+void ForgerySearch::noteObject(Value object) {
+  if (isa<cls::RefType>(object.getType()) &&
+      heapClasses[program.hierarchy.declaredClass(object.getType())->number])
+    objects.insert(holderOf(object));
 }
 
 void ForgerySearch::visit(Operation *op) {
   llvm::TypeSwitch<Operation *>(op)
       .Case([&](cls::ElementsOp use) {
         counted.insert(holderOf(use.getBlock()));
+        flow(use.getBlock(), use.getResult());
       })
       // This finds a variable that is indexed only through a reference to it.
       .Case([&](cls::ReleaseOp release) {
@@ -71,10 +125,28 @@ void ForgerySearch::visit(Operation *op) {
           counted.insert(holderOf(load));
       })
       .Case<cls::FieldAddrOp, cls::LocalOp, LLVM::AllocaOp>(
-          [&](Operation *own) { ownMemory[holderOf(own->getResult(0))] = op; })
+          [&](Operation *own) {
+            ownMemory[holderOf(own->getResult(0))] = op;
+            if (auto field = dyn_cast<cls::FieldAddrOp>(own))
+              noteObject(field.getObject());
+          })
       .Case([&](cls::CastOp cast) {
+        flow(cast.getValue(), cast.getResult());
+        noteObject(cast);
         if (isa<cls::RefType>(cast.getValue().getType()))
-          ownMemory[holderOf(cast)] = op;
+          rawObjects[holderOf(cast)] = op;
+      })
+      .Case<cls::AsOp, cls::UpcastOp>([&](Operation *view) {
+        flow(view->getOperands(), view->getResults());
+      })
+      .Case([&](cls::MethodCallOp call) {
+        bool isVirtual = program.hierarchy.find(call.getOwnerAttr());
+        flowIntoCall(isVirtual ? call.getSlotAttr().getAsOpaquePointer()
+                               : nullptr,
+                     call.getArguments(), call->getResults());
+      })
+      .Case([&](cls::CallOp call) {
+        flowIntoCall(nullptr, call.getArguments(), call->getResults());
       })
       .Case([&](cls::AddressOfOp address) {
         auto global = program.symbols.lookup<cls::GlobalOp>(
@@ -88,8 +160,10 @@ void ForgerySearch::visit(Operation *op) {
         flow(select.getFalseValue(), select.getResult());
       })
       .Case([&](LLVM::LoadOp load) {
-        if (auto holder = holderAt(load.getAddr()))
+        if (auto holder = holderAt(load.getAddr())) {
           flow(*holder, holderOf(load));
+          loads.try_emplace(*holder, op);
+        }
       })
       .Case([&](LLVM::StoreOp store) {
         if (auto holder = holderAt(store.getAddr()))
@@ -117,20 +191,32 @@ void ForgerySearch::visit(Operation *op) {
       });
 }
 
-Operation *ForgerySearch::run() {
-  for (func::FuncOp function : program.functions())
-    function.walk([&](Operation *op) { visit(op); });
-  for (size_t next = 0; next < counted.size();) {
-    Holder holder = counted[next++];
-    if (Operation *source = ownMemory.lookup(holder))
-      return source;
-    counted.insert_range(sources[holder]);
-  }
-  return nullptr;
+void ForgerySearch::addSources(SetVector<Holder> &holders) {
+  for (size_t next = 0; next < holders.size();)
+    holders.insert_range(sources[holders[next++]]);
 }
 
-Operation *findForgedBlock(const Reachability &program) {
-  return ForgerySearch(program).run();
+Forgeries ForgerySearch::run() {
+  addIndirectCallees();
+  for (func::FuncOp function : program.functions())
+    function.walk([&](Operation *op) { visit(op); });
+  addSources(counted);
+  addSources(objects);
+
+  Forgeries found;
+  for (Holder holder : counted)
+    if (!found.block)
+      found.block = ownMemory.lookup_or(holder, rawObjects.lookup(holder));
+  for (Holder holder : objects)
+    if (!found.object)
+      found.object = ownMemory.lookup_or(
+          holder, counted.contains(holder) ? loads.lookup(holder) : nullptr);
+  return found;
+}
+
+Forgeries findForgeries(const Reachability &program,
+                        const BitVector &heapClasses) {
+  return ForgerySearch(program, heapClasses).run();
 }
 
 } // namespace clsc

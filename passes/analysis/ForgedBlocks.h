@@ -1,4 +1,4 @@
-// Whether a program passes off its own memory as a counted block.
+// Whether a program passes off other memory as a counted block or an object.
 
 #ifndef CLSC_PASSES_ANALYSIS_FORGEDBLOCKS_H
 #define CLSC_PASSES_ANALYSIS_FORGEDBLOCKS_H
@@ -7,11 +7,19 @@
 
 namespace clsc {
 
-/// An op, if there is one, whose address inside a variable or an object reaches
-/// `cls.elements`, or a variable that is released. It is followed through
-/// values, parameters, results, and the variables and fields that the code
-/// names.
-mlir::Operation *findForgedBlock(const Reachability &program);
+/// Each is an op that shows such a forgery, or null.
+struct Forgeries {
+  /// An address inside a variable or an object is indexed or released.
+  mlir::Operation *block = nullptr;
+  /// An address inside a variable, an object or a counted block is used as an
+  /// instance of a class that should lie on the heap.
+  mlir::Operation *object = nullptr;
+};
+
+/// Follows addresses through values, calls, and the variables and fields that
+/// the code names.
+Forgeries findForgeries(const Reachability &program,
+                        const llvm::BitVector &heapClasses);
 
 } // namespace clsc
 

@@ -26,6 +26,16 @@ static bool initializesOwnLocal(cls::InitOp init) {
          });
 }
 
+/// Whether it writes a VMT, as a raw pointer, to where an object may start.
+static bool mayPatchVmt(LLVM::StoreOp store) {
+  Value value = store.getValue();
+  return isa<LLVM::LLVMPointerType>(value.getType()) &&
+         isa<cls::VmtType>(cls::stripCasts(value).getType()) &&
+         !isa_and_present<cls::AddressOfOp, cls::ElementsOp, cls::FieldAddrOp,
+                          cls::LocalOp, LLVM::GEPOp>(
+             store.getAddr().getDefiningOp());
+}
+
 Reachability::Reachability(Operation *module, AnalysisManager &analyses)
     : hierarchy(analyses.getAnalysis<ClassHierarchy>()),
       symbols(analyses.getAnalysis<SymbolTable>()),
@@ -154,7 +164,9 @@ void Reachability::noteReassignment(Operation *op) {
         break;
       anyLike = cast.getValue();
     }
-    if (!isa<cls::RefType>(anyLike.getType()))
+    if (store && mayPatchVmt(store))
+      anyLike = cls::stripCasts(store.getValue());
+    else if (!isa<cls::RefType>(anyLike.getType()))
       return;
     vmtsInPlace.emplace_back();
   }

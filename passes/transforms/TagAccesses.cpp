@@ -63,11 +63,6 @@ Tagger::Tagger(ModuleOp module, const Reachability &program)
       onHeapOnly(hierarchy.classes().size()) {
   MLIRContext *context = module.getContext();
   auto root = LLVM::TBAARootAttr::get(context, StringAttr::get(context, "cls"));
-  if (Operation *forgery = findForgedBlock(program))
-    remarkMissed(forgery, "tag-accesses", "forged",
-                 "this address may be used as a string or an array");
-  else
-    element = below(root, "element");
   outside = below(root, "outside");
   global = below(outside, "global");
   field = below(outside, "field");
@@ -78,6 +73,18 @@ Tagger::Tagger(ModuleOp module, const Reachability &program)
       if (program.reassignedClasses().find_first_in(top.number, top.end) < 0)
         onHeapOnly.set(top.number, top.end);
     });
+
+  Forgeries forged = findForgeries(program, onHeapOnly);
+  if (forged.block)
+    remarkMissed(forged.block, "tag-accesses", "forged",
+                 "this address may be used as a string or an array");
+  else
+    element = below(root, "element");
+  if (forged.object) {
+    remarkMissed(forged.object, "tag-accesses", "forged",
+                 "this address may be used as an object");
+    onHeapOnly.reset();
+  }
   if (onHeapOnly.any() && !program.liveClasses().test(onHeapOnly))
     module->setAttr(cls::attr::vmtTbaa, tagOf(below(outside, "vmt")));
 }

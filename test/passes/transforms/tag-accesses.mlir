@@ -74,3 +74,39 @@ func.func @forged(%x: f64) {
   llvm.store %x, %first : f64, !llvm.ptr
   return
 }
+
+// -----
+
+cls.class @Node size 16 align 8 {
+  field <"count" : i32 at 8>
+}
+cls.global "private" @record align 8 = <16>
+
+// CHECK-LABEL: func @forged_object
+// CHECK-NOT: tbaa
+func.func @forged_object(%n: i32) -> !cls.ref<@Node> {
+  %vmt = cls.vmt_addr @Node
+  %real = cls.new %vmt : !cls.vmt<@Node>
+  %record = cls.address_of @record
+  %node = cls.cast %record : !llvm.ptr to !cls.ref<@Node>
+  %count = cls.field_addr %node, @Node["count"] : !cls.ref<@Node>
+  llvm.store %n, %count : i32, !llvm.ptr
+  return %real : !cls.ref<@Node>
+}
+
+// -----
+
+// CHECK-LABEL: func private @fill
+// CHECK-NOT: id = "element"
+func.func private @fill(%array: !llvm.ptr, %x: f64) {
+  %first = cls.elements %array
+  llvm.store %x, %first : f64, !llvm.ptr
+  return
+}
+
+func.func @forged_through_pointer(%x: f64) {
+  %buffer = cls.local !llvm.array<64 x i8> align 8
+  %code = cls.address_of @fill
+  cls.call %code(%buffer, %x) : (!llvm.ptr, f64) -> ()
+  return
+}

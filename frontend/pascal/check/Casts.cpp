@@ -255,7 +255,7 @@ Operand castTo(Context &context, const Operand &operand, Type *type,
     result = castRoutines(context, operand, type, span);
   else if (!operand.isValue() && !operand.is(Form::Property) &&
            !operand.is(Form::BitField) && !type->isPointer() &&
-           matchConversion(context, operand, type, false))
+           matchConversion(context, operand, type, operand.is(Form::List)))
     result = convert(context, operand, type);
   else {
     bool keepsProcedure = type->is(Kind::Procedure) || type->is(Kind::Record);

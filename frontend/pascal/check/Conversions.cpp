@@ -197,7 +197,10 @@ RoutineSymbol *findConversionOperator(Context &context, const Operand &operand,
     Match match =
         matchArgument(context, operand, signature->parameters[0], false);
     std::tuple rank(result != type, match.fit,
-                    match.distance + (areEqual(result, type) ? 0 : 1));
+                    match.distance +
+                        (areEqual(result, type)                          ? 0
+                         : result->isShortString() && result->high < 255 ? 2
+                                                                         : 1));
     if (match && (!best || rank < bestRank)) {
       best = candidate;
       bestRank = rank;

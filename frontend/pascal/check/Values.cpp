@@ -64,7 +64,7 @@ Operand realConstant(Context &context, const llvm::APFloat &value, Span span) {
     bool losesBits = false;
     narrowed.convert(tree::floatSemantics(lower(context, type)),
                      llvm::APFloat::rmNearestTiesToEven, &losesBits);
-    if (!losesBits && type->size() >= context.switches().smallestFloatConstant)
+    if (!losesBits && type->size() == context.switches().smallestFloatConstant)
       best = type;
   }
   return makeValue(best, context.build.real(lower(context, best), value), span);
@@ -291,6 +291,8 @@ tree::Variable *storageOf(Context &context, VariableSymbol *variable) {
         qualifiedName(variable), lower(context, variable->type),
         variable->span.begin);
     variable->storage->isThreadLocal = variable->isThreadLocal;
+    if (variable->type->isShortString())
+      variable->storage->alignment = context.target().pointerSize();
     showToDebugger(context, variable);
   }
   return variable->storage;

@@ -291,8 +291,7 @@ tree::Variable *storageOf(Context &context, VariableSymbol *variable) {
         qualifiedName(variable), lower(context, variable->type),
         variable->span.begin);
     variable->storage->isThreadLocal = variable->isThreadLocal;
-    if (variable->type->isShortString())
-      variable->storage->alignment = context.target().pointerSize();
+
     showToDebugger(context, variable);
   }
   return variable->storage;

@@ -29,8 +29,7 @@ static Operand abandonArguments(Parser &parser, Span name) {
   return parser.context.invalid(name);
 }
 
-/// The rest of New or Dispose. Gives the call of the constructor or destructor
-/// that is named there, if there is one.
+/// The call of the constructor or destructor that New or Dispose names, if any.
 static std::optional<Operand>
 parseSpecialCall(Parser &parser, const Operand &instance, Role role) {
   Context &context = parser.context;
@@ -50,11 +49,43 @@ parseSpecialCall(Parser &parser, const Operand &instance, Role role) {
                                    (role == Role::Constructor ? "constructor"
                                                               : "destructor"));
   }
-  // ISO Pascal may name the variants of a record, which all fit anyway.
-  while (context.switches().mode == Mode::Iso && parser.accept(Tok::Comma))
-    parseConstant(parser);
-  parser.expect(Tok::RightParen);
+
   return result;
+}
+
+using Parts = std::vector<StructType::Part>;
+
+static bool endsInVariants(const Parts &parts) {
+  return !parts.empty() && !parts.back().field;
+}
+
+/// The rest of New or Dispose: in ISO Pascal, the values of a record's tags.
+/// The standard leaves the tags undefined. Free Pascal sets them, and so does
+/// this for as long as only one variant has variants of its own.
+static Node *parseTags(Parser &parser, const Operand &instance) {
+  Context &context = parser.context;
+  auto *record = dyn_cast<StructType>(instance.type);
+  const Parts *level =
+      record && endsInVariants(record->parts) ? &record->parts : nullptr;
+  NodeList steps;
+  while (context.switches().mode == Mode::Iso && parser.accept(Tok::Comma)) {
+    Operand value = parseConstant(parser);
+    if (!level)
+      continue;
+    // Without a tag this is some other field, which is undefined too.
+    FieldSymbol *tag = level->size() > 1 ? level->end()[-2].field : nullptr;
+    if (tag && tag->type->isOrdinal() &&
+        shareOrdinalBase(tag->type, value.type))
+      steps.push_back(assign(context,
+                             fieldOperand(context, instance, tag, value.span),
+                             castTo(context, value, tag->type, value.span)));
+    const std::vector<Parts> &variants = level->back().variants;
+    level = count_if(variants, endsInVariants) == 1
+                ? &*find_if(variants, endsInVariants)
+                : nullptr;
+  }
+  parser.expect(Tok::RightParen);
+  return context.build.block(steps);
 }
 
 static Node *freeMemory(Context &context, Node *address, Span call) {
@@ -86,9 +117,10 @@ static Operand parseNew(Parser &parser, Span name) {
       address, read(context, callSystem(context, "getmem", size, name)))};
   std::optional<Operand> constructed =
       parseSpecialCall(parser, instance, Role::Constructor);
+  Node *setTags = parseTags(parser, instance);
   Span call = parser.spanFrom(name);
   if (!constructed)
-    steps.push_back(initialize(context, instance.node, type));
+    steps.append({initialize(context, instance.node, type), setTags});
   else
     steps.push_back(
         build.ifRarely(build.unary(Op::Not, condition(context, *constructed)),
@@ -119,6 +151,7 @@ static Operand parseDispose(Parser &parser, Span name) {
     steps.push_back(discard(context, *destroyed));
   else
     steps.push_back(finalize(context, instance.node, instance.type));
+  parseTags(parser, instance);
   Span call = parser.spanFrom(name);
   steps.push_back(freeMemory(context, address, call));
   return statementOf(context, steps, call);

@@ -17,7 +17,7 @@ enum class Access : uint8_t { Field, Static, Virtual, Constant };
 
 static SmallVector<PropertySymbol *> publishedProperties(StructType *type) {
   return filter_to_vector(type->properties, [&](PropertySymbol *property) {
-    return type->isInterface() ? type->publishes
+    return type->isInterface() ? type->publishes && !type->isCorba
                                : property->visibility == Visibility::Published;
   });
 }

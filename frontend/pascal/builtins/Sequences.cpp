@@ -85,7 +85,10 @@ static Operand checkSetString(Context &context, Span call, Operands arguments) {
     argument = resolve(context, argument);
   Operand &source = passed[1];
   if (source.type->isPointer() && source.type->element->isUntyped())
-    source = makeValue(pointerTo(context, passed[0].type->isString() ? passed[0].type->element : context.types.ansiChar), read(context, source), source.span);
+    source = makeValue(pointerTo(context, passed[0].type->isString()
+                                              ? passed[0].type->element
+                                              : context.types.ansiChar),
+                       read(context, source), source.span);
   if (!passed[0].type->isString(StringForm::Ansi))
     return callSystem(context, "setstring", passed, call);
   passed.push_back(integerConstant(context, passed[0].type->codePage, call));

@@ -253,6 +253,11 @@ Operand castTo(Context &context, const Operand &operand, Type *type,
   Operand result;
   if (operand.is(Form::Routines))
     result = castRoutines(context, operand, type, span);
+  else if (RoutineSymbol *conversion =
+               operand.is(Form::List)
+                   ? findConversionOperator(context, operand, type, true)
+                   : nullptr)
+    result = callRoutine(context, conversion, {}, operand, span);
   else if (!operand.isValue() && !operand.is(Form::Property) &&
            !operand.is(Form::BitField) && !type->isPointer() &&
            matchConversion(context, operand, type, operand.is(Form::List)))

@@ -184,7 +184,9 @@ RoutineSymbol *findConversionOperator(Context &context, const Operand &operand,
            context, isExplicit ? "explicit" : ":=", {operand.type, type})) {
     const ProcedureType *signature = candidate->signature;
     Type *result = signature->result;
-    bool fitsString = result->isString() && type->isString(result->stringForm);
+    bool fitsString = result->isString() &&
+                      type->isString(result->stringForm) &&
+                      !(isExplicit && type->isShortString());
     bool fitsSubrange =
         operand.type->isVariant() && shareOrdinalBase(result, type) &&
         result->size() == type->size() && result->isSigned == type->isSigned;
@@ -196,11 +198,12 @@ RoutineSymbol *findConversionOperator(Context &context, const Operand &operand,
       continue;
     Match match =
         matchArgument(context, operand, signature->parameters[0], false);
-    std::tuple rank(result != type, match.fit,
-                    match.distance +
-                        (areEqual(result, type)                          ? 0
-                         : result->isShortString() && result->high < 255 ? 2
-                                                                         : 1));
+    // An assignment takes the longest short string, whatever its target.
+    bool isPreferred = result->isShortString() && !isExplicit
+                           ? result->high == 255
+                           : result == type;
+    std::tuple rank(!isPreferred, match.fit,
+                    match.distance + (areEqual(result, type) ? 0 : 1));
     if (match && (!best || rank < bestRank)) {
       best = candidate;
       bestRank = rank;

@@ -291,7 +291,6 @@ tree::Variable *storageOf(Context &context, VariableSymbol *variable) {
         qualifiedName(variable), lower(context, variable->type),
         variable->span.begin);
     variable->storage->isThreadLocal = variable->isThreadLocal;
-
     showToDebugger(context, variable);
   }
   return variable->storage;

@@ -67,7 +67,7 @@ RoutineSymbol *PropertyParser::chooseRoutine(Symbol *first, Use use) {
                    : areEqual(wanted[index], parameters[index].type);
       if (fits &&
           (use != Use::Write || !parameters[wanted.size() - 1].isWritable() ||
-           context.at.unit->isLibrary))
+           context.switches().varPropertySetters || context.at.unit->isLibrary))
         return routine;
     }
     if (!holder || !holder->parent)

@@ -16,7 +16,7 @@ public:
   using Visitor = llvm::function_ref<void(mlir::Operation *)>;
 
   explicit Facts(const ClassAnalysis &analysis)
-      : analysis(analysis), hierarchy(analysis.program.hierarchy) {}
+      : hierarchy(analysis.program.hierarchy), analysis(analysis) {}
 
   /// Visits the reachable ops of a function, each after those that dominate it.
   /// `visitor` may ask what holds just before its op, and must not change the
@@ -30,6 +30,8 @@ public:
   cls::CheckNilOp lastNilCheck(mlir::Value value) const {
     return nilChecks.lookup(cls::stripCasts(value));
   }
+
+  const ClassHierarchy &hierarchy;
 
 private:
   using Fact = std::pair<mlir::Value, PossibleClasses>;
@@ -50,7 +52,6 @@ private:
   PossibleClasses lookup(mlir::Value value) const;
 
   const ClassAnalysis &analysis;
-  const ClassHierarchy &hierarchy;
   /// The facts in force, oldest first, each with the index of the one it hides.
   std::vector<std::pair<Fact, int>> log;
   llvm::DenseMap<mlir::Value, int> newest;

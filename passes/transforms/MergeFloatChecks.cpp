@@ -212,8 +212,10 @@ static Value areFinite(OpBuilder &builder, Location loc, ValueRange values) {
   }
   Value result;
   for (Value sum : llvm::make_second_range(sums)) {
-    Value finite = LLVM::IsFPClass::create(builder, loc, builder.getI1Type(),
-                                           sum, llvm::fcFinite);
+    // Unlike a test of the bits, this needs no constant and no integer unit.
+    Value zero = arith::SubFOp::create(builder, loc, sum, sum);
+    Value finite = arith::CmpFOp::create(builder, loc,
+                                         arith::CmpFPredicate::ORD, zero, zero);
     result =
         result ? arith::AndIOp::create(builder, loc, result, finite) : finite;
   }

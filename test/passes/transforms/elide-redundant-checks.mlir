@@ -51,3 +51,15 @@ func.func @after_test(%address: !llvm.ptr) {
   cls.check_nil %address : !llvm.ptr
   return
 }
+
+// CHECK-LABEL: func @parts
+// CHECK: %[[BEFORE:.+]] = llvm.getelementptr %{{.+}}[-8]
+// CHECK-NEXT: cls.check_nil %[[BEFORE]]
+// CHECK-NEXT: return
+func.func @parts(%address: !llvm.ptr) {
+  %before = llvm.getelementptr %address[-8] : (!llvm.ptr) -> !llvm.ptr, i8
+  cls.check_nil %before : !llvm.ptr
+  %after = llvm.getelementptr %address[8] : (!llvm.ptr) -> !llvm.ptr, i8
+  cls.check_nil %after : !llvm.ptr
+  return
+}

@@ -9,7 +9,7 @@
 // CHECK-LABEL: func @chain(
 // CHECK-NOT: cls.check_float
 // CHECK: %[[SUM:.+]] = arith.addf
-// CHECK-NEXT: "llvm.intr.is.fpclass"(%[[SUM]])
+// CHECK-NEXT: arith.subf %[[SUM]], %[[SUM]]
 // CHECK: call @chain.floats0
 // CHECK-NOT: cls.check_float
 func.func @chain(%a: f64, %b: f64) -> f64 {
@@ -29,7 +29,7 @@ func.func @chain(%a: f64, %b: f64) -> f64 {
 // CHECK-NEXT: %[[PRODUCT:.+]] = arith.mulf
 // CHECK-NEXT: %[[RATIO:.+]] = arith.divf
 // CHECK-NEXT: %[[BOTH:.+]] = arith.addf %[[PRODUCT]], %[[RATIO]]
-// CHECK-NEXT: "llvm.intr.is.fpclass"(%[[BOTH]])
+// CHECK-NEXT: arith.subf %[[BOTH]], %[[BOTH]]
 func.func @divisor(%a: f64, %b: f64) -> f64 {
   %product = arith.mulf %a, %b : f64
   cls.check_float mul(%a, %b) = %product : (f64, f64) -> f64

@@ -79,10 +79,10 @@ def behaviour_fault(source: Path, ran: subprocess.CompletedProcess[bytes]) -> st
 
 
 class ProgramFormat(lit.formats.FileBasedTest):
-    def __init__(self, compiler: str, triples: list[str], levels: list[str]) -> None:
+    def __init__(self, compiler: str, builds: list[tuple[str, str]]) -> None:
+        """Each of `builds` is a triple and an optimisation level."""
         self.compiler = compiler
-        self.triples = triples
-        self.levels = levels
+        self.builds = builds
 
     def getTestsForPath(
         self, suite: Any, path: tuple[str, ...], lit_config: Any, local_config: Any
@@ -94,7 +94,7 @@ class ProgramFormat(lit.formats.FileBasedTest):
 
     def execute(self, test: Any, lit_config: Any) -> Any:
         source = Path(test.getSourcePath())
-        for triple, level in itertools.product(self.triples, self.levels):
+        for triple, level in self.builds:
             command = [self.compiler, f"--target={triple}", f"-O{level}", str(source)]
             try:
                 fault = self.fault(source, command, triple)

@@ -128,12 +128,12 @@ int main(int argc, char **) {
     s->shine = next(6) * 0.125;
     scene.push_back(s);
   }
+  constexpr int half = Size / 2;
   double light = 0;
   for (int y = 0; y < Size; ++y)
     for (int x = 0; x < Size; ++x)
       light += trace(
-          {{0, 0, 0},
-           normalised({double(x - Size / 2), double(Size / 2 - y), Size})},
+          {{0, 0, 0}, normalised({double(x - half), double(half - y), Size})},
           3);
   std::printf("mean brightness %ld\n",
               std::lrint(light * 10000 / (Size * Size)));

@@ -27,7 +27,7 @@ end;
 // CHECK-NOT: cls.try
 // CHECK: call @tidy
 // CHECK-NEXT: return
-procedure CannotRaise(var N: LongInt);
+procedure CannotRaise(N: LongInt);
 begin
   try
     N := 1;

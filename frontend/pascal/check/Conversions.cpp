@@ -77,6 +77,12 @@ static Match matchPointer(Context &context, Type *from, Type *to) {
                    !context.has(Feature::ClassicProcVars)
                ? Fit::Level1
                : Fit::None;
+  case Kind::Array:
+  case Kind::OpenArray:
+    return from->low == 0 && !from->elementBits &&
+                   areEqual(from->element, to->element)
+               ? Fit::Level2
+               : Fit::None;
   case Kind::DynArray:
     return toUntyped ? Fit::Level2 : Fit::None;
   case Kind::Class:
@@ -411,6 +417,8 @@ static Operand convertBuiltin(Context &context, const Operand &operand,
     return objectToInterface(context, operand, cast<StructType>(type));
   if (type->is(Kind::DynArray) && from->is(Kind::Array))
     return copyToDynamicArray(context, operand, type);
+  if (type->isPointer() && (from->is(Kind::Array) || from->is(Kind::OpenArray)))
+    return makeValue(type, build.addressOf(read(context, operand)), span);
   if (isAggregate(type))
     return makeValue(
         type, build.part(read(context, operand), 0, lower(context, type)),

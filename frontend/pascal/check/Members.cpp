@@ -223,8 +223,21 @@ static Operand callAccessor(Context &context, const Operand &property,
     arguments.push_back(*parts.property->index);
   if (value)
     arguments.push_back(*value);
-  return callRoutine(context, cast<RoutineSymbol>(accessor), parts, arguments,
-                     property.span);
+  // As in fpc, the arguments may choose another overload of the accessor.
+  llvm::SmallVector<RoutineSymbol *> overloads = {
+      cast<RoutineSymbol>(accessor)};
+  for (Symbol *other = accessor->owner
+                           ? accessor->owner->members.find(accessor->name)
+                           : nullptr;
+       other; other = other->namesake)
+    if (other != accessor && isa<RoutineSymbol>(other))
+      overloads.push_back(cast<RoutineSymbol>(other));
+  RoutineSymbol *chosen =
+      overloads.size() > 1
+          ? chooseOverload(context, overloads, arguments, property.span, false)
+          : nullptr;
+  return callRoutine(context, chosen ? chosen : overloads.front(), parts,
+                     arguments, property.span);
 }
 
 /// An element of a variant array is a property with no symbol.
@@ -269,7 +282,9 @@ Operand readProperty(Context &context, const Operand &operand) {
       isCall
           ? callAccessor(context, operand, getter.symbol, nullptr)
           : resolveUncalled(context, accessedPlace(context, operand, getter));
-  value.isAssignable = value.isCall = false;
+  // A file is of use only as a variable.
+  value.isAssignable &= value.type->is(Kind::File);
+  value.isCall = false;
   return value;
 }
 

@@ -204,6 +204,8 @@ Node *ForIn::overEnumerator(const Operand &made) {
 
 Node *ForIn::parse(const Operand &given) {
   Span span = given.span;
+  if (given.is(Form::TypeName) && given.type->is(Kind::Set))
+    return parse(makeTypeName(given.type->element, span));
   if (given.is(Form::TypeName) && given.type->isOrdinal()) {
     Type *type = given.type;
     if (type->enumeration == type &&

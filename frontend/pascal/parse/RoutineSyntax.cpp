@@ -15,7 +15,11 @@ static void checkLocalName(Context &context, const RoutineSymbol *routine,
   bool allowsDuplicates = context.has(Feature::DuplicateLocals);
   bool isInHeading = local->order <= lastParameter;
   StructType *owner = routine->owner;
-  if (owner && !isInHeading && (!allowsDuplicates || owner->is(Kind::Object)))
+  // A nested routine may hide an inherited member.
+  bool mayHide =
+      owner && isa<RoutineSymbol>(local) && !owner->members.find(local->name);
+  if (owner && !isInHeading && !mayHide &&
+      (!allowsDuplicates || owner->is(Kind::Object)))
     checkHidesNoMember(context, owner, local->name, local->span);
 
   // What the compiler declares lies at the routine's name.

@@ -232,7 +232,8 @@ void Loader::parseInterface(UnitSource &source) {
   parser.expect(Tok::Unit);
   llvm::SmallVector<Token> name = parseDottedName(parser);
   unit.span = parser.spanFrom(name.front().span);
-  if (!llvm::StringRef(unit.name).equals_insensitive(joined(name)))
+  if (source.path != context.options.mainFile &&
+      !llvm::StringRef(unit.name).equals_insensitive(joined(name)))
     context.fatal(unit.span,
                   "this file should hold the unit '" + unit.name + "'");
   unit.name = joined(name);

@@ -63,7 +63,6 @@ def build_commands(source: Path, clsc: Command) -> dict[str, Command]:
     if source.suffix == ".pas":
         commands["fpc"] = ["fpc", "-O3", "-FE.", str(source)]
     else:
-        commands["clsc"].append("--no-checks")
         commands["gm2"] = ["gm2", *gm2_flags(), str(source), "-lm"]
     twin = source.with_suffix(".cpp")
     if twin.exists():
@@ -133,8 +132,13 @@ def main() -> None:
     parser.add_argument("--runs", type=int, default=3)
     parser.add_argument("--clsc", type=Path, default=DEFAULT_CLSC)
     parser.add_argument("--flag", action="append", default=[], help="as in --flag=-O3")
+    parser.add_argument(
+        "--checks", action="store_true", help="keep Modula-2's checks; gm2 has none"
+    )
     arguments = parser.parse_args()
     clsc = [str(arguments.clsc.resolve()), *arguments.flag]
+    if not arguments.checks:
+        clsc.append("--no-checks")
     sources = [
         source
         for source in sorted(FOLDER.glob(arguments.pattern))

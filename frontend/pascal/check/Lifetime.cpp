@@ -126,14 +126,18 @@ static Node *callOperator(Context &context, Type *type, Management which,
   return context.build.call(codeOf(context, routine), addresses);
 }
 
+/// The name of what the compiler generates for a type.
+static std::string nameFor(Type *type, llvm::StringRef purpose) {
+  return (llvm::StringRef(describe(type)).trim('\'') + "." + purpose).str();
+}
+
 /// A routine that takes the address of a `type`, and runs `action` on it.
 static tree::Routine *routineFor(Context &context, llvm::StringRef purpose,
                                  Type *type, PartAction action) {
   tree::Signature signature = {{context.program.pointerType()},
                                context.program.voidType()};
   return generate(
-      context, {purpose, type, nullptr},
-      llvm::StringRef(describe(type)).trim('\'') + "." + purpose, signature,
+      context, {purpose, type, nullptr}, nameFor(type, purpose), signature,
       [&context, type, action](tree::Nodes parameters) {
         return action(context,
                       context.build.deref(parameters[0], lower(context, type)),
@@ -188,8 +192,7 @@ Node *release(Context &context, Node *reference, Type *type) {
   } else if (type->is(Kind::DynArray)) {
     Type *element = type->element;
     destroy =
-        generate(context, {"free", element, nullptr},
-                 llvm::StringRef(describe(type)).trim('\'') + ".free",
+        generate(context, {"free", element, nullptr}, nameFor(type, "free"),
                  {{context.program.pointerType()}, context.program.voidType()},
                  [&context, element](tree::Nodes parameters) {
                    return callHelper(
@@ -333,8 +336,7 @@ Node *store(Context &context, Node *place, const Operand &value) {
     return build.block(steps);
   }
   tree::Routine *copy = generate(
-      context, {"copy", type, nullptr},
-      llvm::StringRef(describe(type)).trim('\'') + ".copy",
+      context, {"copy", type, nullptr}, nameFor(type, "copy"),
       {{pointer, pointer}, context.program.voidType()},
       [&context, type](tree::Nodes parameters) {
         const tree::Type *lowered = lower(context, type);
@@ -383,7 +385,7 @@ Node *elementDescriptor(Context &context, Type *type) {
   tree::Variable *&entry = context.generatedGlobals[{"element", type, nullptr}];
   if (!entry) {
     tree::Variable *global = entry = context.program.addGlobal(
-        llvm::StringRef(describe(type)).trim('\'') + ".element",
+        nameFor(type, "element"),
         lower(context, context.systemType("clsc_element")), context.build.loc);
     global->isConstant = true;
     global->define = [&context, global, type, position = context.at] {

@@ -7,7 +7,6 @@
 #include "frontend/pascal/check/Values.h"
 #include "frontend/pascal/parse/Expressions.h"
 #include "frontend/pascal/parse/Grammar.h"
-#include "frontend/tree/Facts.h"
 
 namespace clsc::pascal {
 
@@ -295,24 +294,12 @@ static void parseAbsolute(Parser &parser, VariableSymbol *variable) {
     }
     return;
   }
-  // Fields and constant indices give an offset, which a variable at nil shows.
-  const tree::Type *type = lower(context, other->type);
-  Operand part = parseSelectors(
-      parser,
-      makePlace(other->type,
-                context.build.deref(
-                    context.build.null(context.program.pointerType()), type),
-                name.span));
-  std::optional<tree::StaticValue> offset =
-      part.isValue() && part.node && part.node->isPlace()
-          ? tree::staticAddress(part.node)
-          : std::nullopt;
-  if (!offset && !part.type->isError())
-    context.error(
-        part.span,
-        "'absolute' needs a variable, or a part of one at a fixed offset");
   variable->overlaid = other;
-  variable->offset = offset ? static_cast<int64_t>(offset->bits) : 0;
+  variable->offset =
+      parseFixedPart(
+          parser, other->type, name.span,
+          "'absolute' needs a variable, or a part of one at a fixed offset")
+          .second;
 }
 
 static void parseInitialValue(Parser &parser, VariableSymbol *variable) {

@@ -7,6 +7,7 @@
 #include "frontend/pascal/check/Values.h"
 #include "frontend/pascal/parse/Expressions.h"
 #include "frontend/pascal/parse/Grammar.h"
+#include "frontend/tree/Facts.h"
 
 namespace clsc::pascal {
 
@@ -278,6 +279,22 @@ Operand parseSelectors(Parser &parser, Operand base) {
     else
       return base;
   }
+}
+
+std::pair<Type *, int64_t> parseFixedPart(Parser &parser, Type *whole,
+                                          Span name, llvm::StringRef problem) {
+  Context &context = parser.context;
+  // The address of a part of a variable at nil is its offset.
+  Node *atNil = context.build.deref(
+      context.build.null(context.program.pointerType()), lower(context, whole));
+  Operand part = parseSelectors(parser, makePlace(whole, atNil, name));
+  std::optional<tree::StaticValue> offset =
+      part.isValue() && part.node && part.node->isPlace()
+          ? tree::staticAddress(part.node)
+          : std::nullopt;
+  if (!offset && !part.type->isError())
+    context.error(part.span, problem);
+  return {part.type, offset ? static_cast<int64_t>(offset->bits) : 0};
 }
 
 /// A message method hands on to the ancestor's method for the same message.

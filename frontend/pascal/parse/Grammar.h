@@ -18,6 +18,10 @@ Operand parseIdentifier(Parser &parser, bool startsStatement);
 /// What follows the dot after `base`.
 Operand parseMember(Parser &parser, const Operand &base, bool wantsType);
 Operand parseInherited(Parser &parser, Span keyword);
+/// Fields and constant indices after a `whole`; gives the part's type and
+/// offset, or reports `problem`.
+std::pair<Type *, int64_t> parseFixedPart(Parser &parser, Type *whole,
+                                          Span name, llvm::StringRef problem);
 
 // Statements. Each may give null: for an empty one, or after an error.
 

@@ -7,7 +7,6 @@
 #include "frontend/pascal/check/Values.h"
 #include "frontend/pascal/parse/Expressions.h"
 #include "frontend/pascal/parse/Grammar.h"
-#include "frontend/tree/Facts.h"
 
 namespace clsc::pascal {
 
@@ -100,23 +99,9 @@ Accessor PropertyParser::parseAccessor(Use use) {
   Accessor accessor = {symbol};
   Type *type = symbol->type;
   if (parser.at(Tok::Dot) || parser.at(Tok::LeftBracket)) {
-    // A field at nil shows the offset of the part.
-    Operand part = parseSelectors(
-        parser, makePlace(type,
-                          context.build.deref(
-                              context.build.null(context.program.pointerType()),
-                              lower(context, type)),
-                          name.span));
-    std::optional<tree::StaticValue> offset =
-        part.isValue() && part.node && part.node->isPlace()
-            ? tree::staticAddress(part.node)
-            : std::nullopt;
-    if (!offset && !part.type->isError())
-      context.error(
-          part.span,
-          "a property can reach only a part of a field at a fixed offset");
-    accessor.offset = offset ? static_cast<uint64_t>(offset->bits) : 0;
-    type = part.type;
+    std::tie(type, accessor.offset) = parseFixedPart(
+        parser, type, name.span,
+        "a property can reach only a part of a field at a fixed offset");
   }
   Type *wanted = use == Use::Stored ? context.types.boolean : property->type;
   bool fits =

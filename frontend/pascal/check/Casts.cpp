@@ -215,10 +215,9 @@ static Operand castValue(Context &context, const Operand &operand, Type *type,
       (from->size() == type->size() || mayResize(context, from, type) ||
        constantOrdinal(operand)))
     return castAddress(context, operand, type, span);
-  if (findConversionOperator(context, operand, type, true))
-    return callRoutine(context,
-                       findConversionOperator(context, operand, type, true), {},
-                       operand, span);
+  if (RoutineSymbol *conversion =
+          findConversionOperator(context, operand, type, true))
+    return callRoutine(context, conversion, {}, operand, span);
   if (matchConversion(context, operand, type) && !from->is(Kind::Object))
     return convert(context, operand, type);
   bool isRelatedObject = from->is(Kind::Object) && type->is(Kind::Object) &&

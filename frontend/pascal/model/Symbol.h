@@ -178,8 +178,6 @@ struct PropertySymbol : SymbolOf<Symbol::Kind::Property> {
   bool isNeverStored = false;
   bool isStatic = false;
   std::optional<Operand> index, defaultValue;
-  /// The inherited property that this one declares again.
-  PropertySymbol *redeclared = nullptr;
 };
 
 enum class Role : uint8_t {

@@ -139,7 +139,6 @@ void PropertyParser::parseSignature() {
             .type;
     return;
   }
-  property->redeclared = inherited;
   property->type = inherited->type;
   property->parameters = inherited->parameters;
   property->getter = inherited->getter;

@@ -148,13 +148,19 @@ static void checkOverloads(Context &context, RoutineSymbol *routine) {
   }
 }
 
+/// A class constructor or destructor gets a name that no call can spell.
+static Name declaredName(Context &context, const RoutineSymbol *heading) {
+  if (heading->role != Role::ClassConstructor &&
+      heading->role != Role::ClassDestructor)
+    return heading->name;
+  return operatorKey(context,
+                     ("class " + heading->name->getKey() +
+                      (heading->role == Role::ClassConstructor ? "+" : "-"))
+                         .str());
+}
+
 void declareRoutine(Context &context, RoutineSymbol *routine) {
-  if (routine->role == Role::ClassConstructor ||
-      routine->role == Role::ClassDestructor)
-    routine->name = operatorKey(
-        context, ("class " + routine->name->getKey() +
-                  (routine->role == Role::ClassConstructor ? "+" : "-"))
-                     .str());
+  routine->name = declaredName(context, routine);
   if (!routine->unit->isLibrary) {
     checkOverloads(context, routine);
     if (routine->role == Role::Operator)
@@ -178,13 +184,7 @@ void declareRoutine(Context &context, RoutineSymbol *routine) {
 static RoutineSymbol *findDeclaration(Context &context, const Scope &scope,
                                       const RoutineSymbol *heading,
                                       bool isBare) {
-  Name name = heading->name;
-  if (heading->role == Role::ClassConstructor ||
-      heading->role == Role::ClassDestructor)
-    name = operatorKey(context,
-                       ("class " + name->getKey() +
-                        (heading->role == Role::ClassConstructor ? "+" : "-"))
-                           .str());
+  Name name = declaredName(context, heading);
   llvm::SmallVector<RoutineSymbol *> open;
   for (Symbol *symbol = scope.find(name); symbol; symbol = symbol->namesake)
     if (auto *routine = dyn_cast<RoutineSymbol>(symbol);

@@ -75,46 +75,53 @@ static Operand joinShort(Context &context, Operands parts, Span span) {
 }
 
 /// A part keeps its own code page until the runtime joins it.
-static Node *readPart(Context &context, const Operand &part, Type *type,
-                      bool isOnlyRead) {
-  if (isOnlyRead && part.type->isChar() && !isWideText(part.type) &&
+static Node *readPart(Context &context, const Operand &part, Type *type) {
+  if (part.type->isChar() && isWideText(part.type) == isWideText(type) &&
       !constantOrdinal(part) &&
-      (type->codePage == defaultCodePage || type->codePage == rawCodePage))
-    return characterOnStack(context, read(context, part), defaultCodePage);
+      (isWideText(type) || type->codePage == defaultCodePage ||
+       type->codePage == rawCodePage))
+    return characterOnStack(context, read(context, part));
   bool keepsPage = !isWideText(type) && part.type->isString(StringForm::Ansi) &&
                    !part.isLiteral;
   return keepsPage ? read(context, part) : readAs(context, part, type);
 }
 
-static Operand joinLong(Context &context, Operands parts, Type *type,
-                        Span span) {
+/// Calls the runtime's `action` for long strings of `type`.
+static Node *callFor(Context &context, Type *type, llvm::StringRef action,
+                     NodeList arguments) {
+  if (isWideText(type))
+    return callHelper(context, ("clsc_unicode_" + action).str(), arguments);
+  arguments.push_back(context.build.integer(lower(context, context.types.word),
+                                            type->codePage));
+  return callHelper(context, ("clsc_ansi_" + action).str(), arguments);
+}
+
+/// The arguments for an open array of `parts`, valid after `steps`.
+static NodeList passParts(Context &context, Operands parts, Type *type,
+                          NodeList &steps) {
   tree::Builder &build = context.build;
   const tree::Type *pointer = context.program.pointerType();
   Node *array =
       build.temporary(context.program.arrayType(pointer, parts.size()));
   // Variables are read last, since a call in a later part may change them.
-  NodeList steps, reads;
-  // The runtime gives back a part itself if all the others are empty.
-  bool isCopied =
-      llvm::count_if(parts, [](const Operand &part) {
-        return part.type->isChar() || (part.text && part.text->length());
-      }) > 1;
+  NodeList reads;
   for (auto [index, part] : llvm::enumerate(parts)) {
-    Node *value = readPart(context, part, type, isCopied);
+    Node *value = readPart(context, part, type);
     Node *slot =
         build.element(array, build.word(static_cast<int64_t>(index)), pointer);
     (tree::hasEffects(value) ? steps : reads)
         .push_back(build.assign(slot, value));
   }
   steps.append(reads);
-  NodeList arguments = {build.addressOf(array),
-                        build.word(static_cast<int64_t>(parts.size()) - 1)};
-  if (!isWideText(type))
-    arguments.push_back(
-        build.integer(lower(context, context.types.word), type->codePage));
-  Node *joined = callHelper(
-      context, isWideText(type) ? "clsc_unicode_concat" : "clsc_ansi_concat",
-      arguments);
+  return {build.addressOf(array),
+          build.word(static_cast<int64_t>(parts.size()) - 1)};
+}
+
+static Operand joinLong(Context &context, Operands parts, Type *type,
+                        Span span) {
+  NodeList steps;
+  Node *joined =
+      callFor(context, type, "concat", passParts(context, parts, type, steps));
   return after(context, steps,
                {.isOwned = true, .type = type, .node = joined, .span = span});
 }
@@ -184,22 +191,21 @@ Node *appendInPlace(Context &context, const Operand &target,
                                                  target, parts[0])
                              : nullptr;
   NodeList steps;
-  bool isCharacter =
-      parts.size() == 1 && parts[0].type->isChar() && !isWideText(type);
-  Node *tail = isCharacter ? read(context, parts[0])
-               : parts.size() == 1
-                   ? readPart(context, parts[0], type, false)
-                   : read(context, joinLong(context, parts, type, value.span));
-  tail = build.bind(tail, steps);
-  NodeList arguments = {build.addressOf(target.node, true), tail};
-  if (!isWideText(type))
-    arguments.push_back(
-        build.integer(lower(context, context.types.word), type->codePage));
-  steps.push_back(callHelper(context,
-                             isWideText(type) ? "clsc_unicode_append"
-                             : isCharacter    ? "clsc_ansi_append_char"
-                                              : "clsc_ansi_append",
-                             arguments));
+  NodeList tail;
+  llvm::StringRef action = "append";
+  if (parts.size() > 1) {
+    action = "append_all";
+    tail = passParts(context, parts, type, steps);
+  } else if (parts[0].type->isChar()) {
+    action = "append_char";
+    Type *character =
+        isWideText(type) ? context.types.wideChar : context.types.ansiChar;
+    tail = {build.bind(readAs(context, parts[0], character), steps)};
+  } else {
+    tail = {build.bind(readPart(context, parts[0], type), steps)};
+  }
+  tail.insert(tail.begin(), build.addressOf(target.node, true));
+  steps.push_back(callFor(context, type, action, tail));
   return build.block(steps);
 }
 
@@ -229,8 +235,8 @@ Operand compareText(Context &context, Op op, const Operand &leftOperand,
     return sign(read(context, callSystem(context, "clsc_short_compare",
                                          {left, right}, where)));
   NodeList steps;
-  Node *first = readPart(context, left, type, true),
-       *second = readPart(context, right, type, true);
+  Node *first = readPart(context, left, type),
+       *second = readPart(context, right, type);
   if (!tree::hasEffects(first) && tree::hasEffects(second))
     second = build.bind(second, steps);
   if (!isEquality)

@@ -56,14 +56,15 @@ static Node *staticCharacters(Context &context, const Text &text,
                       build.word(static_cast<int64_t>(start)));
 }
 
-/// What comes before the characters of a string that is never freed.
+/// What comes before the characters of a string that is never freed. Its count
+/// is -1, or -2 if the runtime must keep no reference to it.
 static tree::Data constantHeader(Context &context, const Text &text,
-                                 uint16_t page) {
+                                 uint16_t page, int64_t count = -1) {
   uint64_t word = context.target().pointerSize();
   tree::Data header;
   header.storeInteger(0, 2, page);
   header.storeInteger(2, 2, text.isWide ? 2 : 1);
-  header.storeInteger(word, word, -1);
+  header.storeInteger(word, word, count);
   header.storeInteger(2 * word, word, text.length());
   header.bytes.resize(3 * word);
   return header;
@@ -76,15 +77,17 @@ static Node *longStringConstant(Context &context, const Text &text,
   return staticCharacters(context, text, constantHeader(context, text, page));
 }
 
-Node *characterOnStack(Context &context, Node *character, uint16_t page) {
+Node *characterOnStack(Context &context, Node *character) {
   tree::Builder &build = context.build;
   int64_t word = context.target().pointerSize();
   const tree::Type *type = context.program.recordType(4 * word, word);
   Node *string = build.temporary(type),
        *first = build.part(string, 3 * word, character->type);
+  size_t size = character->type->size;
+  tree::Data header = constantHeader(
+      context, {std::string(size, ' '), size == 2}, defaultCodePage, -2);
   return build.sequence(
-      {build.assign(string,
-                    build.constant(type, constantHeader(context, {" "}, page))),
+      {build.assign(string, build.constant(type, std::move(header))),
        build.assign(first, character), build.addressOf(first)});
 }
 

@@ -33,8 +33,9 @@ Node *lengthOf(Context &context, Node *value, Type *type);
 /// A long string as a pointer to characters, which is never nil.
 Node *stringToPointer(Context &context, Node *string, Type *type);
 
-/// A Char as an AnsiString, for a routine that keeps no reference to it.
-Node *characterOnStack(Context &context, Node *character, uint16_t page);
+/// A character as a long string of its width, for the runtime to join or
+/// compare.
+Node *characterOnStack(Context &context, Node *character);
 
 /// For textual operands and targets.
 Match matchText(Context &context, const Operand &operand, Type *type);

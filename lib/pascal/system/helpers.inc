@@ -24,6 +24,7 @@ type
 procedure clsc_string_free(P: Pointer); external name 'clsc_string_free';
 function clsc_ansi_concat(const Parts: array of RawByteString; Page: TSystemCodePage): RawByteString; external name 'clsc_ansi_concat';
 procedure clsc_ansi_append(var S: RawByteString; const Tail: RawByteString; Page: TSystemCodePage); external name 'clsc_ansi_append';
+procedure clsc_ansi_append_all(var S: RawByteString; const Parts: array of RawByteString; Page: TSystemCodePage); external name 'clsc_ansi_append_all';
 procedure clsc_ansi_append_char(var S: RawByteString; C: Char; Page: TSystemCodePage); external name 'clsc_ansi_append_char';
 function clsc_ansi_compare(const A, B: RawByteString): SizeInt; external name 'clsc_ansi_compare';
 function clsc_ansi_equal(const A, B: RawByteString): Boolean; external name 'clsc_ansi_equal';
@@ -41,6 +42,8 @@ procedure clsc_ansi_set_string(var S: RawByteString; P: PWideChar; Count: SizeIn
 
 function clsc_unicode_concat(const Parts: array of UnicodeString): UnicodeString; external name 'clsc_unicode_concat';
 procedure clsc_unicode_append(var S: UnicodeString; const Tail: UnicodeString); external name 'clsc_unicode_append';
+procedure clsc_unicode_append_all(var S: UnicodeString; const Parts: array of UnicodeString); external name 'clsc_unicode_append_all';
+procedure clsc_unicode_append_char(var S: UnicodeString; C: WideChar); external name 'clsc_unicode_append_char';
 function clsc_unicode_compare(const A, B: UnicodeString): SizeInt; external name 'clsc_unicode_compare';
 function clsc_unicode_equal(const A, B: UnicodeString): Boolean; external name 'clsc_unicode_equal';
 function clsc_unicode_unique(var S: UnicodeString): Pointer; external name 'clsc_unicode_unique';

@@ -319,11 +319,6 @@ begin
   Result := 3.14159265358979323846264338327950288;
 end;
 
-function Frac(X: ValReal): ValReal;
-begin
-  Result := X - Int(X);
-end;
-
 function FPower10(X: Extended; Power: LongInt): Extended;
 var
   Scale, Factor: Extended;

@@ -99,7 +99,7 @@ function Cos(X: ValReal): ValReal; external name 'clsc_cos';
 function ArcTan(X: ValReal): ValReal; external name 'clsc_arctan';
 function Exp(X: ValReal): ValReal; external name 'clsc_exp';
 function Ln(X: ValReal): ValReal; external name 'clsc_ln';
-function Frac(X: ValReal): ValReal; inline;
+function Frac(X: ValReal): ValReal; external name 'clsc_frac';
 function FMASingle(A, B, C: Single): Single; cdecl; external name 'fmaf';
 function FMADouble(A, B, C: Double): Double; cdecl; external name 'fma';
 function FPower10(X: Extended; Power: LongInt): Extended;

@@ -57,6 +57,8 @@ SizeClass classes[classCount];
 PageStack residentPages, releasedPages;
 uintptr_t untouchedBegin, untouchedEnd;
 size_t mappedBytes, takenBytes, listedBytes;
+/// Read without the lock.
+size_t residentBytes;
 /// How much free memory stays resident. It grows when some had to be fetched
 /// again, so that a program with a cycle stops paying for page faults.
 size_t retainedBytes = 16 * mebibyte;
@@ -81,7 +83,7 @@ bool mapPages() {
     munmap(memory, size);
     return false;
   }
-  if (mappedBytes >= 2 * hugePageSize)
+  if (mappedBytes >= 4 * hugePageSize)
     madvise(memory, size, MADV_HUGEPAGE);
   untouchedBegin = (begin + pageSize - 1) / pageSize * pageSize;
   untouchedEnd = (begin + size) / pageSize * pageSize;
@@ -92,12 +94,13 @@ bool mapPages() {
 Page *takePage() {
   if (residentPages.bytes)
     return residentPages.pop();
+  if (!releasedPages.bytes && untouchedBegin == untouchedEnd && !mapPages())
+    return nullptr;
+  __atomic_add_fetch(&residentBytes, pageSize, __ATOMIC_RELAXED);
   if (releasedPages.bytes) {
     retainedBytes += pageSize;
     return releasedPages.pop();
   }
-  if (untouchedBegin == untouchedEnd && !mapPages())
-    return nullptr;
   untouchedBegin += pageSize;
   return reinterpret_cast<Page *>(untouchedBegin - pageSize);
 }
@@ -106,12 +109,18 @@ uint8_t &classOfPage(Page *page) {
   return clsc_page_classes[reinterpret_cast<uintptr_t>(page) / pageSize];
 }
 
+void release(Page *page) {
+  madvise(page, pageSize, MADV_DONTNEED);
+  __atomic_sub_fetch(&residentBytes, pageSize, __ATOMIC_RELAXED);
+  releasedPages.push(page);
+}
+
 void givePage(Page *page) {
   classOfPage(page) = 0;
   if (residentPages.bytes < retainedBytes)
-    return residentPages.push(page);
-  madvise(page, pageSize, MADV_DONTNEED);
-  releasedPages.push(page);
+    residentPages.push(page);
+  else
+    release(page);
 }
 
 void unlink(Page *page) {
@@ -224,6 +233,19 @@ void giveBatch(size_t sizeClass, Batch batch) {
   if (listedBytes > retainedBytes)
     sweep();
   unlock();
+}
+
+void releaseIdlePages(size_t bytes) {
+  lock();
+  if (residentPages.bytes < bytes && listedBytes > growthStep / 4)
+    sweep();
+  for (; bytes >= pageSize && residentPages.bytes; bytes -= pageSize)
+    release(residentPages.pop());
+  unlock();
+}
+
+size_t residentPageBytes() {
+  return __atomic_load_n(&residentBytes, __ATOMIC_RELAXED);
 }
 
 DepotStatus depotStatus() {

@@ -8,6 +8,9 @@
 namespace clsc::runtime {
 
 constexpr size_t mebibyte = size_t{1} << 20;
+/// When pages or large blocks have grown by this much, the other kind gives
+/// its idle memory back, so that the peak is not the sum of both.
+constexpr size_t growthStep = mebibyte / 2;
 
 struct Batch {
   FreeBlock *head;
@@ -17,6 +20,11 @@ struct Batch {
 /// Some free blocks of a class; none if the system has no page to give.
 Batch takeBatch(size_t sizeClass);
 void giveBatch(size_t sizeClass, Batch batch);
+
+/// Gives up to `bytes` of empty pages back to the system.
+void releaseIdlePages(size_t bytes);
+/// The pages that are in use, or empty but not given back.
+size_t residentPageBytes();
 
 struct DepotStatus {
   size_t mappedBytes;

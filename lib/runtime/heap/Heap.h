@@ -80,6 +80,12 @@ void clsc_heap_status(HeapStatus *status);
 
 } // extern "C"
 
+/// Hands this thread's free lists to the depot.
+void flushFreeLists();
+/// Has this thread give up its free blocks when it ends, even if a C library
+/// started it.
+void flushAtThreadExit();
+
 constexpr size_t classOfSize(size_t size) {
   return (size + granule - 1) / granule;
 }

@@ -1,5 +1,4 @@
-// Bit operations and rounding, for the program to
-// inline.
+// Bit operations and rounding, for the program to inline.
 
 #include "lib/runtime/numbers/Floats.h"
 
@@ -45,6 +44,14 @@ Extended clsc_int(Extended value) {
     return __builtin_copysign(whole, narrow);
   }
   return clsc_integral_part(value);
+}
+
+Extended clsc_frac(Extended value) {
+  if (isDoubleBelow(value, integerLimit)) [[likely]]
+    return static_cast<double>(value) - static_cast<double>(clsc_int(value));
+  if (__builtin_isinf(value))
+    faultOn(clsc_conversion_error(value));
+  return value - clsc_integral_part(value);
 }
 
 uint32_t clsc_count_ones(uint64_t value) { return __builtin_popcountll(value); }

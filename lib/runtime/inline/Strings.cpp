@@ -20,18 +20,21 @@ char16_t *clsc_unicode_unique(char16_t **string) {
 }
 
 void clsc_ansi_append_char(char **string, uint8_t character, CodePage page) {
-  if (char *chars = *string; chars && countOf(chars) == 1) [[likely]] {
-    StringHeader *header = headerOf(chars);
-    SizeInt length = header->length;
-    if (sizeof *header + length + 2 <= knownCapacity(header)) [[likely]] {
-      header->length = length + 1;
-      chars[length] = static_cast<char>(character);
-      chars[length + 1] = '\0';
-      return;
-    }
+  if (char *chars = *string; extendInPlace(chars, 1)) [[likely]] {
+    chars[lengthOf(chars) - 1] = static_cast<char>(character);
+    return;
   }
   auto tail = static_cast<char>(character);
   clsc_ansi_append_chars(string, &tail, 1, page);
+}
+
+void clsc_unicode_append_char(char16_t **string, char16_t character) {
+  if (char16_t *chars = *string; extendInPlace(chars, 1)) [[likely]] {
+    chars[lengthOf(chars) - 1] = character;
+    return;
+  }
+  char16_t tail = character;
+  clsc_unicode_append_wide(string, &tail, 1);
 }
 
 Boolean clsc_ansi_equal(const char *left, const char *right) {

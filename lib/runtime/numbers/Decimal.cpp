@@ -1,8 +1,7 @@
 // Finds a float's leading decimal digits exactly, by scaling a big integer.
 
 #include "lib/runtime/numbers/Decimal.h"
-
-#include <string.h>
+#include "lib/runtime/numbers/Format.h"
 
 namespace clsc::runtime {
 namespace {
@@ -15,7 +14,10 @@ public:
     limbs[1] = value >> 32;
   }
 
-  bool isZero() const { return size == 0; }
+  bool fitsWord() const { return size <= 2; }
+  uint64_t word() const {
+    return uint64_t{size == 2 ? limbs[1] : 0} << 32 | limbs[0];
+  }
 
   void multiply(uint32_t factor) {
     uint64_t carry = 0;
@@ -130,18 +132,16 @@ Decimal Decimal::of(Extended value, int precision) {
   Natural number(significand);
   bool isInexact = scale(number, exponent + tens, tens);
 
-  char buffer[sizeof result.digits];
-  char *end = buffer + sizeof buffer, *first = end;
-  while (!number.isZero()) {
-    uint32_t group = number.divide(1000000000);
-    for (int index = 0; index < 9; ++index, group /= 10)
-      *--first = static_cast<char>('0' + group % 10);
-  }
-  while (*first == '0')
-    ++first;
-  result.count = static_cast<int>(end - first);
+  constexpr uint32_t groupLimit = 100000000;
+  uint32_t groups[3];
+  int groupCount = 0;
+  while (!number.fitsWord())
+    groups[groupCount++] = number.divide(groupLimit);
+  char *end = putDecimal(result.digits, number.word());
+  while (groupCount > 0)
+    end = putEightDigits(end, spreadDigits(groups[--groupCount]));
+  result.count = static_cast<int>(end - result.digits);
   result.point = result.count - tens;
-  memcpy(result.digits, first, result.count);
 
   for (int index = precision + 1; index < result.count; ++index)
     isInexact |= result.digits[index] != '0';

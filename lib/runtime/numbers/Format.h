@@ -29,23 +29,54 @@ inline void alignRight(const char *chars, SizeInt count, SizeInt width,
   append(text, chars, count);
 }
 
+/// The eight digits of a number below 10^8, one to a byte, the first lowest.
+/// Each step halves all the groups at once, dividing by multiplication.
+inline uint64_t spreadDigits(uint32_t value) {
+  uint64_t fours = value / 10000 | uint64_t{value % 10000} << 32;
+  uint64_t hundreds = fours * 10486 >> 20 & 0x7F0000007F;
+  uint64_t twos = hundreds | (fours - 100 * hundreds) << 16;
+  uint64_t tens = twos * 103 >> 10 & 0x000F000F000F000F;
+  return tens | (twos - 10 * tens) << 8;
+}
+
+/// Stores eight bytes, and gives the end of the digits after `skipped`.
+inline char *putEightDigits(char *out, uint64_t digits, unsigned skipped = 0) {
+  digits = (digits | 0x3030303030303030) >> 8 * skipped;
+  memcpy(out, &digits, sizeof digits);
+  return out + 8 - skipped;
+}
+
+/// The room that `putDecimal` needs; it may write past the end that it gives.
+constexpr SizeInt decimalRoom = 24;
+
+inline char *putDecimal(char *out, uint64_t value) {
+  constexpr uint32_t group = 100000000;
+  if (value >= group)
+    return putEightDigits(putDecimal(out, value / group),
+                          spreadDigits(value % group));
+  uint64_t digits = spreadDigits(value);
+  return putEightDigits(out, digits,
+                        __builtin_ctzll(digits | uint64_t{1} << 56) / 8);
+}
+
+inline char *putDecimal(char *out, int64_t value) {
+  auto bits = static_cast<uint64_t>(value);
+  *out = '-';
+  return putDecimal(out + (value < 0), value < 0 ? -bits : bits);
+}
+
 /// An integer in decimal.
 class IntegerText {
 public:
-  explicit IntegerText(uint64_t value);
-  explicit IntegerText(int64_t value)
-      : IntegerText(value < 0 ? -static_cast<uint64_t>(value)
-                              : static_cast<uint64_t>(value)) {
-    if (value < 0)
-      buffer[--start] = '-';
-  }
-  const char *chars() const { return buffer + start; }
-  SizeInt length() const { return capacity - start; }
+  template <typename Integer>
+  explicit IntegerText(Integer value)
+      : count(putDecimal(buffer, value) - buffer) {}
+  const char *chars() const { return buffer; }
+  SizeInt length() const { return count; }
 
 private:
-  static constexpr SizeInt capacity = 20;
-  SizeInt start = capacity;
-  char buffer[capacity];
+  char buffer[decimalRoom];
+  SizeInt count;
 };
 
 /// One entry of the table that the compiler makes for an enumeration.

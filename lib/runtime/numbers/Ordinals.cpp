@@ -5,17 +5,6 @@
 namespace clsc::runtime {
 namespace {
 
-struct DigitPairs {
-  char chars[200] = {};
-  constexpr DigitPairs() {
-    for (size_t value = 0; value < 100; ++value) {
-      chars[2 * value] = static_cast<char>('0' + value / 10);
-      chars[2 * value + 1] = static_cast<char>('0' + value % 10);
-    }
-  }
-};
-constexpr DigitPairs digitPairs;
-
 char upperCase(char character) {
   bool isLower = character >= 'a' && character <= 'z';
   return isLower ? static_cast<char>(character - 'a' + 'A') : character;
@@ -47,20 +36,9 @@ SizeInt skipBase(const char *chars, SizeInt count, SizeInt at, unsigned &base) {
   return base == 10 ? at : at + 1;
 }
 
-/// A destination of `size` bytes overflows only where a word would.
-ParsedInteger parseInteger(const char *chars, SizeInt count, SizeInt size,
-                           bool isSigned) {
-  bool isNarrow = sizeof(SizeInt) == 4 && size <= 4;
-  // Most are a few plain digits, which cannot overflow.
-  uint64_t plain = 0;
-  SizeInt digits = 0;
-  for (; digits < min<SizeInt>(count, isNarrow ? 9 : 18) &&
-         chars[digits] >= '0' && chars[digits] <= '9';
-       ++digits)
-    plain = plain * 10 + (chars[digits] - '0');
-  if (digits == count && count > 0)
-    return {.magnitude = plain};
-
+[[gnu::noinline]] ParsedInteger parseAnyInteger(const char *chars,
+                                                SizeInt count, bool isNarrow,
+                                                bool isSigned) {
   if (count > ShortString::capacity)
     return {.code = ShortString::capacity + 1};
   ParsedInteger parsed;
@@ -86,21 +64,33 @@ ParsedInteger parseInteger(const char *chars, SizeInt count, SizeInt size,
   return parsed;
 }
 
-} // namespace
-
-IntegerText::IntegerText(uint64_t value) {
-  auto putPair = [&](size_t pair) {
-    start -= 2;
-    memcpy(buffer + start, digitPairs.chars + 2 * pair, 2);
-  };
-  for (; value > UINT32_MAX; value /= 100)
-    putPair(value % 100);
-  auto rest = static_cast<uint32_t>(value);
-  for (; rest >= 100; rest /= 100)
-    putPair(rest % 100);
-  putPair(rest);
-  start += rest < 10;
+/// A destination of `size` bytes overflows only where a word would.
+[[gnu::always_inline]] ParsedInteger
+parseInteger(const char *chars, SizeInt count, SizeInt size, bool isSigned) {
+  bool isNarrow = sizeof(SizeInt) == 4 && size <= 4;
+  // Most are a few plain digits, which cannot overflow.
+  uint64_t plain = 0;
+  SizeInt digits = 0;
+  for (; digits < min<SizeInt>(count, isNarrow ? 9 : 18) &&
+         chars[digits] >= '0' && chars[digits] <= '9';
+       ++digits)
+    plain = plain * 10 + (chars[digits] - '0');
+  if (digits == count && count > 0)
+    return {.magnitude = plain};
+  return parseAnyInteger(chars, count, isNarrow, isSigned);
 }
+
+template <typename Integer>
+void format(Integer value, int32_t width, ShortString &result) {
+  if (width <= 1) {
+    result.length = putDecimal(result.chars, value) - result.chars;
+    return;
+  }
+  IntegerText text(value);
+  alignRight(text.chars(), text.length(), width, result);
+}
+
+} // namespace
 
 const ShortString *findName(int32_t value, const EnumName *names,
                             SizeInt count) {
@@ -114,13 +104,11 @@ const ShortString *findName(int32_t value, const EnumName *names,
 }
 
 void clsc_str_int(int64_t value, int32_t width, ShortString *result) {
-  IntegerText text(value);
-  alignRight(text.chars(), text.length(), width, *result);
+  format(value, width, *result);
 }
 
 void clsc_str_uint(uint64_t value, int32_t width, ShortString *result) {
-  IntegerText text(value);
-  alignRight(text.chars(), text.length(), width, *result);
+  format(value, width, *result);
 }
 
 extern "C" void clsc_str_boolean(Boolean value, int32_t width,

@@ -63,6 +63,7 @@ Boolean clsc_thread_create(size_t stackSize, ThreadFunction *run,
   if (!start)
     return false;
   *start = {run, argument};
+  finishDeferredWrites();
   pthread_attr_t attributes;
   pthread_attr_init(&attributes);
   pthread_attr_setstacksize(&attributes, max<size_t>(stackSize, 256 * 1024));

@@ -30,50 +30,117 @@ void setLength(Char *&string, SizeInt length, CodePage page) {
   string[length] = 0;
 }
 
+/// Gives the place of `count` more characters.
+template <typename Char>
+[[gnu::always_inline]] Char *extend(Char *&string, SizeInt count,
+                                    CodePage page) {
+  SizeInt length = lengthOf(string);
+  if (!extendInPlace(string, count))
+    setLength(string, length + count, page);
+  return string + length;
+}
+
 /// `chars` must not lie in `string`.
 template <typename Char>
 void appendChars(Char *&string, const Char *chars, SizeInt count,
                  CodePage page) {
-  SizeInt length = lengthOf(string);
-  setLength(string, length + count, page);
-  copyBytes(string + length, chars, count * sizeof(Char));
+  copyBytes(extend(string, count, page), chars, count * sizeof(Char));
 }
 
 /// Neither is empty.
 template <typename Char>
-void append(Char *&string, const Char *tail) {
-  SizeInt length = lengthOf(string), count = lengthOf(tail);
+[[gnu::always_inline]] void append(Char *&string, const Char *tail) {
+  SizeInt count = lengthOf(tail);
   bool isDoubled = string == tail;
-  setLength(string, length + count, noPage);
-  copyBytes(string + length, isDoubled ? string : tail, count * sizeof(Char));
+  Char *end = extend(string, count, noPage);
+  copyBytes(end, isDoubled ? string : tail, count * sizeof(Char));
 }
 
+/// Copies `count` characters of one string into an unfinished one. Most pieces
+/// are short and their lengths hard to predict, so each copy of those has one
+/// size, and spills backwards, at worst into the headers.
 template <typename Char>
-Char *join(const Char *const *parts, SizeInt high, CodePage page) {
-  SizeInt length = 0;
-  const Char *last = nullptr;
-  for (SizeInt index = 0; index <= high; ++index)
-    if (parts[index]) {
-      last = parts[index];
-      length += lengthOf(last);
-    }
-  if (length == lengthOf(last))
-    return shared(last);
-  Char *result = newString<Char>(length, page);
-  Char *out = result;
-  for (SizeInt index = 0; index <= high; ++index) {
-    SizeInt count = lengthOf(parts[index]);
-    copyBytes(out, parts[index], count * sizeof(Char));
-    out += count;
-  }
-  return result;
+[[gnu::always_inline]] void copyPiece(Char *to, const Char *from,
+                                      SizeInt count) {
+  constexpr size_t spill = sizeof(StringHeader) - sizeof(SizeInt);
+  if (count * sizeof(Char) > spill)
+    return copyBytes(to, from, count * sizeof(Char));
+  memcpy(reinterpret_cast<char *>(to + count) - spill,
+         reinterpret_cast<const char *>(from + count) - spill, spill);
 }
 
-[[gnu::noinline]] char *joinMixedPages(const char *const *parts, SizeInt high,
-                                       CodePage page) {
+/// The operands of a concatenation.
+template <typename Char>
+struct Parts {
+  const Char *const *strings;
+  SizeInt high;
+
+  const Char *const *begin() const { return strings; }
+  const Char *const *end() const { return strings + high + 1; }
+
+  /// The sum of their lengths, or -1 unless all are in the resolved `page` and
+  /// none is `excluded`.
+  [[gnu::always_inline]] SizeInt lengthIn(CodePage page,
+                                          const Char *excluded = {}) const {
+    SizeInt length = 0;
+    for (const Char *part : *this) {
+      if (!part)
+        continue;
+      if (part == excluded || (sizeof(Char) == 1 && pageOf(part) != page))
+          [[unlikely]]
+        return -1;
+      length += headerOf(part)->length;
+    }
+    return length;
+  }
+
+  /// Null if all are empty.
+  const Char *first() const {
+    for (const Char *part : *this)
+      if (part)
+        return part;
+    return nullptr;
+  }
+
+  [[gnu::always_inline]] Char *join(SizeInt length, CodePage page) const {
+    if (const Char *only = first(); length == lengthOf(only))
+      if (!only || countOf(only) != transientCount)
+        return shared(only);
+    Char *result = allocateChars<Char>(length);
+    Char *out = result + length;
+    for (SizeInt index = high; index >= 0; --index)
+      if (const Char *part = strings[index]) {
+        SizeInt count = headerOf(part)->length;
+        copyPiece(out -= count, part, count);
+      }
+    return finishString(result, length, page);
+  }
+
+  /// False if `string` is empty, or if it takes a join to do this.
+  bool appendTo(Char *&string, CodePage page) const {
+    SizeInt length = string ? lengthIn(page, string) : -1;
+    if (length <= 0)
+      return length == 0;
+    Char *out = extend(string, length, page);
+    for (const Char *part : *this) {
+      SizeInt count = lengthOf(part);
+      copyBytes(out, part, count * sizeof(Char));
+      out += count;
+    }
+    return true;
+  }
+};
+
+[[gnu::noinline]] char *joinAndRecode(Parts<char> parts, CodePage page) {
+  CodePage firstPage = pageOf(parts.first());
+  if (SizeInt length = parts.lengthIn(firstPage); length >= 0) {
+    char *result = parts.join(length, firstPage);
+    replace(result, clsc_ansi_recode(result, page));
+    return result;
+  }
   char16_t *wide = nullptr;
-  for (SizeInt index = 0; index <= high; ++index) {
-    char16_t *part = clsc_unicode_from_ansi(parts[index]);
+  for (const char *narrow : parts) {
+    char16_t *part = clsc_unicode_from_ansi(narrow);
     clsc_unicode_append(&wide, part);
     releaseString(part);
   }
@@ -87,8 +154,12 @@ Char *copy(const Char *string, SizeInt index, SizeInt count) {
   if (!string)
     return nullptr;
   SizeInt start = max<SizeInt>(index, 1) - 1;
-  return makeString(string + start, min(count, lengthOf(string) - start),
-                    headerOf(string)->page);
+  count = min(count, lengthOf(string) - start);
+  if (count <= 0)
+    return nullptr;
+  Char *result = allocateChars<Char>(count);
+  copyPiece(result, string + start, count);
+  return finishString(result, count, headerOf(string)->page);
 }
 
 /// Takes over `source`, whose reference keeps it apart from `string`.
@@ -98,7 +169,7 @@ void insert(Char *source, Char *&string, SizeInt index) {
     return;
   SizeInt length = lengthOf(string), count = lengthOf(source);
   SizeInt start = min(max<SizeInt>(index, 1) - 1, length);
-  setLength(string, length + count, headerOf(source)->page);
+  extend(string, count, headerOf(source)->page);
   memmove(string + start + count, string + start,
           (length - start) * sizeof(Char));
   copyBytes(string + start, source, count * sizeof(Char));
@@ -113,7 +184,8 @@ void erase(Char *&string, SizeInt index, SizeInt count) {
   SizeInt start = index - 1;
   count = min(count, length - start);
   if (SizeInt after = length - start - count) {
-    setLength(string, length, noPage);
+    if (countOf(string) != 1)
+      setLength(string, length, noPage);
     memmove(string + start, string + start + count, after * sizeof(Char));
   }
   setLength(string, length - count, noPage);
@@ -143,20 +215,10 @@ char *clsc_ansi_from_chars(const char *chars, SizeInt count, CodePage page) {
 }
 
 char *clsc_ansi_concat(const char *const *parts, SizeInt high, CodePage page) {
-  const char *first = nullptr;
-  for (SizeInt index = 0; index <= high; ++index) {
-    const char *part = parts[index];
-    if (!first)
-      first = part;
-    else if (part && pageOf(part) != pageOf(first)) [[unlikely]]
-      return joinMixedPages(parts, high, page);
-  }
-  if (!first)
-    return nullptr;
-  char *result = join(parts, high, pageOf(first));
-  if (page != noPage && resolve(page) != pageOf(first)) [[unlikely]]
-    replace(result, clsc_ansi_recode(result, page));
-  return result;
+  Parts<char> all = {parts, high};
+  SizeInt length = all.lengthIn(pageForNew(page));
+  return length >= 0 ? all.join(length, pageForNew(page))
+                     : joinAndRecode(all, page);
 }
 
 void clsc_ansi_append(char **string, const char *tail, CodePage page) {
@@ -167,6 +229,16 @@ void clsc_ansi_append(char **string, const char *tail, CodePage page) {
     return append(*string, tail);
   const char *parts[] = {*string, tail};
   replace(*string, clsc_ansi_concat(parts, 1, page));
+}
+
+void clsc_ansi_append_all(char **string, const char *const *parts, SizeInt high,
+                          CodePage page) {
+  if (*string && pageOf(*string) == pageForNew(page) &&
+      Parts<char>{parts, high}.appendTo(*string, pageForNew(page)))
+    return;
+  char *tail = clsc_ansi_concat(parts, high, page);
+  clsc_ansi_append(string, tail, page);
+  releaseString(tail);
 }
 
 void clsc_ansi_append_chars(char **string, const char *chars, SizeInt count,
@@ -202,7 +274,8 @@ char16_t *clsc_unicode_from_wide(const char16_t *chars, SizeInt count) {
 }
 
 char16_t *clsc_unicode_concat(const char16_t *const *parts, SizeInt high) {
-  return join(parts, high, utf16Page);
+  Parts<char16_t> all = {parts, high};
+  return all.join(all.lengthIn(utf16Page), utf16Page);
 }
 
 void clsc_unicode_append(char16_t **string, const char16_t *tail) {
@@ -210,6 +283,20 @@ void clsc_unicode_append(char16_t **string, const char16_t *tail) {
     *string = shared(tail);
   else if (tail)
     append(*string, tail);
+}
+
+void clsc_unicode_append_all(char16_t **string, const char16_t *const *parts,
+                             SizeInt high) {
+  if (Parts<char16_t>{parts, high}.appendTo(*string, utf16Page))
+    return;
+  char16_t *tail = clsc_unicode_concat(parts, high);
+  clsc_unicode_append(string, tail);
+  releaseString(tail);
+}
+
+void clsc_unicode_append_wide(char16_t **string, const char16_t *chars,
+                              SizeInt count) {
+  appendChars(*string, chars, count, utf16Page);
 }
 
 SizeInt clsc_unicode_compare(const char16_t *left, const char16_t *right) {

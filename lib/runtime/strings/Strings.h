@@ -22,6 +22,9 @@ struct StringHeader {
   SizeInt length;
 };
 
+/// The count of a string on the stack, to which no reference may be kept.
+constexpr SizeInt transientCount = -2;
+
 extern "C" {
 
 extern CodePage clsc_system_page, clsc_file_system_page;
@@ -40,6 +43,8 @@ char16_t *clsc_unicode_from_chars(const char *chars, SizeInt count);
 char16_t *clsc_unicode_from_ansi(const char *string);
 char16_t *clsc_unicode_concat(const char16_t *const *parts, SizeInt high);
 void clsc_unicode_append(char16_t **string, const char16_t *tail);
+void clsc_unicode_append_wide(char16_t **string, const char16_t *chars,
+                              SizeInt count);
 void clsc_unicode_set_length(char16_t **string, SizeInt length);
 SizeInt clsc_wide_length(const char16_t *chars, SizeInt limit);
 
@@ -91,19 +96,46 @@ size_t blockSizeFor(SizeInt length) {
   return sizeof(StringHeader) + (min(length, longest) + 1) * sizeof(Char);
 }
 
-/// Its characters are not set, except the terminator. `length` is positive.
+/// Where the characters of a new string go. `length` is positive.
 template <typename Char>
-Char *newString(SizeInt length, CodePage page) {
-  auto *header =
-      static_cast<StringHeader *>(allocate(blockSizeFor<Char>(length)));
-  *header = {page, sizeof(Char), 1, length};
-  auto *string = reinterpret_cast<Char *>(header + 1);
+Char *allocateChars(SizeInt length) {
+  void *block = allocate(blockSizeFor<Char>(length));
+  return reinterpret_cast<Char *>(static_cast<StringHeader *>(block) + 1);
+}
+
+/// Gives allocated characters their header and terminator.
+template <typename Char>
+Char *finishString(Char *string, SizeInt length, CodePage page) {
+  *headerOf(string) = {page, sizeof(Char), 1, length};
   string[length] = 0;
   return string;
 }
 
+/// Its characters are not set.
 template <typename Char>
-Char *makeString(const Char *chars, SizeInt length, CodePage page) {
+Char *newString(SizeInt length, CodePage page) {
+  return finishString(allocateChars<Char>(length), length, page);
+}
+
+/// Lengthens `string` by `count` characters that are not set, if it is unshared
+/// and its block has room.
+template <typename Char>
+bool extendInPlace(Char *string, SizeInt count) {
+  if (!string || countOf(string) != 1) [[unlikely]]
+    return false;
+  StringHeader *header = headerOf(string);
+  size_t length = static_cast<size_t>(header->length) + count;
+  if (sizeof *header + (length + 1) * sizeof(Char) > knownCapacity(header))
+      [[unlikely]]
+    return false;
+  string[length] = 0;
+  header->length = static_cast<SizeInt>(length);
+  return true;
+}
+
+template <typename Char>
+[[gnu::always_inline]] inline Char *makeString(const Char *chars,
+                                               SizeInt length, CodePage page) {
   if (length <= 0)
     return nullptr;
   Char *string = newString<Char>(length, page);

@@ -2,6 +2,8 @@
 
 #include "lib/runtime/Runtime.h"
 
+#include <string.h>
+
 namespace clsc::runtime {
 namespace {
 
@@ -56,6 +58,24 @@ bool isCombiningMark(char32_t value) {
   return false;
 }
 
+/// Copies ASCII in groups, while there is any, and gives the count.
+template <typename To, typename From>
+size_t copyAscii(To *out, const From *in, size_t limit) {
+  constexpr size_t group = 8;
+  size_t done = 0;
+  for (; out && done + group <= limit; done += group) {
+    From units[group], all = 0;
+    memcpy(units, in + done, sizeof units);
+    for (From unit : units)
+      all |= unit;
+    if (all >= 0x80)
+      break;
+    for (size_t index = 0; index < group; ++index)
+      out[done + index] = units[index];
+  }
+  return done;
+}
+
 } // namespace
 
 extern "C" {
@@ -66,9 +86,13 @@ size_t clsc_encode_utf8(uint8_t *out, size_t capacity, const char16_t *units,
                         size_t count) {
   if (!units)
     return 0;
-  size_t length = 0;
-  for (size_t index = 0; index < count; ++index) {
+  size_t length = copyAscii(out, units, min(count, capacity - (capacity > 0)));
+  for (size_t index = length; index < count; ++index) {
     char32_t value = units[index];
+    if (value < 0x80 && out && length + 1 < capacity) {
+      out[length++] = value;
+      continue;
+    }
     if (isHighSurrogate(value) && index + 1 < count &&
         isLowSurrogate(units[index + 1]))
       value = 0x10000 + ((value & 0x3FF) << 10 | (units[++index] & 0x3FF));
@@ -93,8 +117,12 @@ size_t clsc_decode_utf8(char16_t *out, size_t capacity, const uint8_t *bytes,
                         size_t count) {
   if (!bytes)
     return 0;
-  size_t length = 0;
-  for (size_t index = 0; index < count;) {
+  size_t length = copyAscii(out, bytes, min(count, capacity));
+  for (size_t index = length; index < count;) {
+    if (bytes[index] < 0x80 && out && length < capacity) {
+      out[length++] = bytes[index++];
+      continue;
+    }
     Sequence sequence = readSequence(bytes + index, count - index);
     char32_t value = bytes[index] < 0x80 ? bytes[index] : validated(sequence);
     index += sequence.length;

@@ -4,7 +4,9 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <pthread.h>
 #include <stdio.h>
+#include <sys/single_threaded.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -13,6 +15,11 @@ namespace clsc::runtime {
 __thread uint16_t clsc_io_result;
 
 namespace {
+
+/// Only the thread that ran alone ever has any.
+__thread SizeInt deferredCount;
+int deferredHandle;
+char deferredBytes[32768];
 
 uint16_t resultOf(int error) {
   switch (error) {
@@ -90,6 +97,7 @@ void setName(char16_t *name, const char *chars, SizeInt length) {
 int openHandle(const char16_t *name, int flags) {
   if (name[0] == 0)
     return (flags & O_ACCMODE) == O_RDONLY ? STDIN_FILENO : STDOUT_FILENO;
+  finishDeferredWrites();
   char *path = pathOf(name);
   int handle = retrying([&] { return open(path, flags, 0666); });
   if (handle < 0 && errno == EROFS && flags == O_RDWR)
@@ -99,14 +107,19 @@ int openHandle(const char16_t *name, int flags) {
   return handle;
 }
 
-void closeHandle(int handle) { succeeded(close(handle)); }
+void closeHandle(int handle) {
+  finishDeferredWrites();
+  succeeded(close(handle));
+}
 
 SizeInt readHandle(int handle, void *bytes, SizeInt size) {
+  finishDeferredWrites();
   SizeInt count = retrying([&] { return read(handle, bytes, size); });
   return succeeded(count) ? count : 0;
 }
 
 SizeInt writeHandle(int handle, const void *bytes, SizeInt size) {
+  finishDeferredWrites();
   SizeInt done = 0;
   while (done < size) {
     SizeInt count = retrying([&] {
@@ -118,6 +131,34 @@ SizeInt writeHandle(int handle, const void *bytes, SizeInt size) {
     done += count;
   }
   return done;
+}
+
+bool isOnDisk(int handle) {
+  struct stat status = {};
+  return fstat(handle, &status) == 0 && S_ISREG(status.st_mode);
+}
+
+bool deferWrite(int handle, const void *bytes, SizeInt size) {
+  constexpr SizeInt capacity = sizeof deferredBytes;
+  if (!__libc_single_threaded || size > capacity / 4)
+    return false;
+  [[maybe_unused]] static int registered =
+      pthread_atfork(finishDeferredWrites, nullptr, nullptr);
+  if (handle != deferredHandle || deferredCount + size > capacity)
+    finishDeferredWrites();
+  memcpy(deferredBytes + deferredCount, bytes, size);
+  deferredHandle = handle;
+  deferredCount += size;
+  return true;
+}
+
+void finishDeferredWrites() {
+  SizeInt count = deferredCount;
+  if (count == 0)
+    return;
+  deferredCount = 0;
+  if (writeHandle(deferredHandle, deferredBytes, count) != count)
+    clsc_io_result = WriteFailed;
 }
 
 extern "C" {

@@ -183,7 +183,9 @@ char16_t *clsc_read_unicode(Text *file) {
 void clsc_read_line(Text *file) {
   if (!canRead(file))
     return;
-  int end = skipWhile(*file, [](int next) { return !endsLine(next); });
+  int end = peek(*file);
+  for (; !endsLine(end); end = peek(*file))
+    file->position += restOfLine(*file, INTPTR_MAX);
   if (end == endOfFile)
     return clsc_write_end(file);
   ++file->position;

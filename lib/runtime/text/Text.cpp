@@ -49,6 +49,15 @@ void writeBuffer(Text *file) {
   file->position = 0;
 }
 
+/// A file on disk gets its full buffers later, and together.
+void writeBufferToDisk(Text *file) {
+  if (file->position == file->bufferSize &&
+      deferWrite(file->handle, file->buffer, file->position))
+    file->position = 0;
+  else
+    writeBuffer(file);
+}
+
 void closeFile(Text *file) {
   auto handle = static_cast<unsigned>(file->handle);
   if (handle < handlesWithBuffers && file->buffer == largeBuffers[handle])
@@ -75,9 +84,13 @@ void openFile(Text *file) {
   if (handle < 0)
     return;
   attach(*file, handle, isInput ? FileMode::Input : FileMode::Output);
+  if (handle <= STDERR_FILENO)
+    return;
   // Output stays in the small buffer: a program may never close its file.
-  if (isInput && handle > STDERR_FILENO)
+  if (isInput)
     useLargeBuffer(*file);
+  else if (isOnDisk(handle))
+    file->transfer = writeBufferToDisk;
 }
 
 void open(Text &file, FileMode mode) {
@@ -139,6 +152,7 @@ void flushStandardFiles() {
   for (Text *file : files)
     if (file->mode == FileMode::Output)
       file->transfer(file);
+  finishDeferredWrites();
 }
 
 void clsc_check_io() {
@@ -158,8 +172,10 @@ void clsc_text_rewrite(Text *file) { open(*file, FileMode::Output); }
 void clsc_text_append(Text *file) { open(*file, FileMode::Append); }
 
 void clsc_text_flush(Text *file) {
-  if (isOpenFor(FileMode::Output, file->mode))
-    file->transfer(file);
+  if (!isOpenFor(FileMode::Output, file->mode))
+    return;
+  file->transfer(file);
+  finishDeferredWrites();
 }
 
 void clsc_text_close(Text *file) {

@@ -55,8 +55,10 @@ void unwindOwnFrames() {
   uintptr_t registers[registerCount];
   clsc_capture_registers(registers);
   FrameRule spare;
-  while (registers[programCounter] > claimed) {
-    uintptr_t address = registers[programCounter];
+  // Each step depends on these two, so they stay out of the array.
+  uintptr_t address = registers[programCounter];
+  uintptr_t stack = registers[stackPointer];
+  while (address > claimed) {
     const Entry &entry = cache[address % cacheSize];
     const FrameRule *rule =
         __atomic_load_n(&entry.returnAddress, __ATOMIC_ACQUIRE) == address
@@ -66,15 +68,25 @@ void unwindOwnFrames() {
       return;
     if (rule->landingPad) {
       registers[programCounter] = rule->landingPad;
-      registers[stackPointer] += rule->pushedBytes;
+      registers[stackPointer] = stack + rule->pushedBytes;
       clsc_resume_registers(registers);
     }
-    uintptr_t caller = registers[rule->base] + rule->frameSize;
-    registers[stackPointer] = caller;
+    int8_t returnPlace = rule->saved[programCounter];
+    if (!returnPlace)
+      return;
+    bool hasFramePointer = rule->base != stackPointer;
+    if (hasFramePointer) [[unlikely]]
+      stack = registers[rule->base];
+    // Of a run of recursive calls, only the outermost one's saves matter.
+    uintptr_t call = address;
+    do {
+      stack += rule->frameSize;
+      address = reinterpret_cast<const uintptr_t *>(stack)[returnPlace];
+    } while (address == call && !hasFramePointer);
 #pragma unroll
-    for (unsigned index = programCounter; index != registerCount; ++index)
+    for (unsigned index = programCounter + 1; index != registerCount; ++index)
       if (int8_t place = rule->saved[index])
-        registers[index] = reinterpret_cast<const uintptr_t *>(caller)[place];
+        registers[index] = reinterpret_cast<const uintptr_t *>(stack)[place];
   }
 }
 

@@ -4,6 +4,8 @@
 
 #include "passes/instrument/Passes.h"
 #include "passes/lowering/Passes.h"
+#include "passes/printers/Passes.h"
+#include "passes/profile/Passes.h"
 #include "passes/transforms/Passes.h"
 
 #include "mlir/Pass/PassManager.h"
@@ -102,6 +104,8 @@ void registerPasses() {
   registerTransformPasses();
   registerLoweringPasses();
   registerInstrumentPasses();
+  registerPrinterPasses();
+  registerProfilePasses();
   PassPipelineRegistration<OptimizeFlags>(
       "cls-optimize", "Optimise a whole program, as clsc does",
       [](OpPassManager &passes, const OptimizeFlags &flags) {

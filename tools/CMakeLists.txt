@@ -1,6 +1,7 @@
 add_subdirectory(clsc)
 add_subdirectory(clsc-shared)
 add_subdirectory(cls-lsp-server)
+add_subdirectory(cls-matrix)
 add_subdirectory(cls-opt)
 add_subdirectory(cls-reduce)
 add_subdirectory(cls-translate)

@@ -128,6 +128,10 @@ static std::vector<std::string> librariesOf(mlir::ModuleOp module) {
 }
 
 std::optional<std::string> Compilation::run() {
+  // As sources, they can be quoted, are dependencies, and are not overwritten.
+  for (const std::string &profile : invocation.profiles)
+    if (!sources.load(profile))
+      return std::nullopt;
   if (!(invocation.language == Language::Mlir ? readStoredIr() : readSource()))
     return std::nullopt;
   (*module)->setAttr(LLVMDialect::getTargetTripleAttrName(),
@@ -135,9 +139,11 @@ std::optional<std::string> Compilation::run() {
   (*module)->setAttr(LLVMDialect::getDataLayoutAttrName(),
                      mlir::StringAttr::get(&context, machine->dataLayout()));
   std::vector<std::string> libraries = librariesOf(*module);
-  if (failed(runPipelines(*module, invocation, timing)) || sources.hasErrors())
+  if (failed(runPipelines(*module, invocation, experiment, timing)) ||
+      sources.hasErrors())
     return std::nullopt;
-  remarks.print(llvm::errs());
+  if (!invocation.printer.empty())
+    return experiment.printout();
   if (invocation.lastStage <= Stage::LlvmDialect)
     return print(*module) + "\n";
   return runBackEnd(libraries);

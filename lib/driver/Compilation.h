@@ -4,8 +4,8 @@
 #define CLSC_LIB_DRIVER_COMPILATION_H
 
 #include "frontend/tree/Program.h"
+#include "lib/driver/Experiment.h"
 #include "lib/driver/Machine.h"
-#include "lib/driver/Remarks.h"
 
 #include "mlir/IR/BuiltinOps.h"
 #include "mlir/Support/Timing.h"
@@ -22,8 +22,11 @@ public:
 
   /// The program as its last stage leaves it, or nothing after an error.
   std::optional<std::string> run();
-  /// Known once `run` has succeeded.
+  /// These two are known once `run` has succeeded.
   const TargetInfo &target() const { return machine->target; }
+  std::vector<Experiment::Report> reports() const {
+    return experiment.reports();
+  }
 
 private:
   bool succeeded(llvm::Error error);
@@ -39,7 +42,7 @@ private:
   std::optional<Machine> machine;
   std::optional<tree::Program> program;
   mlir::MLIRContext context{mlir::MLIRContext::Threading::DISABLED};
-  RemarkLog remarks{context, invocation};
+  Experiment experiment{context, invocation};
   mlir::OwningOpRef<mlir::ModuleOp> module;
   llvm::LLVMContext llvmContext;
   std::unique_ptr<llvm::Module> llvmModule;

@@ -47,10 +47,18 @@ static bool parseUpstreamFlags(const Invocation &invocation) {
 }
 
 static Error writeResults(const Invocation &invocation, StringRef result,
-                          llvm::ArrayRef<std::string> sources) {
-  for (const std::string &path : {invocation.output, invocation.dependencyFile})
-    if (Error error = checkNotSource(path, sources))
+                          llvm::ArrayRef<Experiment::Report> reports,
+                          std::vector<std::string> sources) {
+  llvm::append_range(sources, invocation.plugins);
+  for (NamedOutput output : outputsOf(invocation))
+    if (Error error = checkNotSource(output.path, sources))
       return error;
+  for (const Experiment::Report &report : reports) {
+    if (report.path.empty())
+      llvm::errs() << report.text;
+    else if (Error error = writeFile(report.path, report.text))
+      return error;
+  }
   if (!invocation.dependencyFile.empty())
     if (Error error = writeFile(invocation.dependencyFile,
                                 dependencyRule(invocation.output, sources)))
@@ -136,7 +144,8 @@ static Error loadPlugins(const Invocation &invocation,
   if (!result)
     finish(sources, llvm::createStringError("compilation failed"));
 
-  Error error = writeResults(*invocation, *result, sources.loadedPaths());
+  Error error = writeResults(*invocation, *result, compilation.reports(),
+                             sources.loadedPaths());
   if (error || invocation->action != Invocation::Action::Run)
     finish(sources, std::move(error));
   finish(sources, execute(*invocation, compilation.target(), *result));

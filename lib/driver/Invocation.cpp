@@ -2,6 +2,8 @@
 
 #include "lib/driver/Invocation.h"
 
+#include "passes/printers/Printers.h"
+
 #include "llvm/ADT/StringSwitch.h"
 #include "llvm/Option/ArgList.h"
 #include "llvm/Option/OptTable.h"
@@ -72,6 +74,11 @@ static Error chooseIndex(const Arg &argument, ArrayRef<StringRef> choices,
   if (position)
     index = static_cast<Index>(*position);
   return position.takeError();
+}
+
+static Error setPath(const Arg &argument, std::string &path) {
+  path = argument.getValue();
+  return path.empty() ? invalidValue(argument, "a file") : Error::success();
 }
 
 /// Reads fpc's letter groups, such as `-Cro` and `-Sa-`.
@@ -151,13 +158,27 @@ static Error apply(const Arg &argument, Invocation &invocation) {
                       {"auto", "set", "range", "bitset", "display", "walk"},
                       invocation.pipeline.typeTests);
   case OPT_devirtualize:
+    if (!invocation.plugins.empty()) {
+      invocation.pipeline.devirtualize = value;
+      break;
+    }
     return chooseName(argument, {"none", "cha", "rta", "flow"},
                       invocation.pipeline.devirtualize);
   case OPT_remarks:
     return chooseName(argument, {"text", "yaml"}, invocation.remarks);
+  case OPT_remarks_file:
+    return setPath(argument, invocation.remarksFile);
   case OPT_statistics:
-    invocation.statistics = true;
+    return setPath(argument, invocation.statisticsFile.emplace());
+  case OPT_statistics_to_stderr:
+    invocation.statisticsFile.emplace();
     break;
+  case OPT_print:
+    return chooseName(argument, printerNames(), invocation.printer);
+  case OPT_profile_generate:
+    return setPath(argument, invocation.profileToWrite);
+  case OPT_profile_use:
+    return setPath(argument, invocation.profiles.emplace_back());
   case OPT_check_optimizations:
     invocation.checksOptimizations = true;
     break;
@@ -242,6 +263,66 @@ static void findInstallation(const char *programName, Invocation &invocation) {
   invocation.frontEnd.libraryRoot = root.str();
 }
 
+/// Fills in what the options for research imply.
+static Error completeExperiment(const InputArgList &list,
+                                Invocation &invocation) {
+  if (!invocation.remarksFile.empty() && invocation.remarks.empty())
+    invocation.remarks = "text";
+  if (list.hasArg(OPT_profile_generate_default) &&
+      invocation.profileToWrite.empty())
+    invocation.profileToWrite =
+        (sys::path::stem(invocation.frontEnd.mainFile) + ".profile").str();
+  if (const Arg *profile =
+          list.getLastArg(OPT_profile_generate, OPT_profile_generate_default,
+                          OPT_profile_use, OPT_check_optimizations);
+      profile && invocation.lastStage == Stage::Cls)
+    return createStringError("'" + profile->getSpelling().rtrim('=') +
+                             "' has no effect on '--emit=cls'");
+  if (invocation.printer.empty())
+    return Error::success();
+
+  if (const Arg *other = list.getLastArg(OPT_emit, OPT_run))
+    return createStringError("'--print' and '" +
+                             other->getSpelling().rtrim('=') +
+                             "' exclude each other");
+  if (invocation.printer.starts_with("precision") &&
+      invocation.profiles.empty())
+    return createStringError("'--print=" + invocation.printer +
+                             "' needs '--profile-use'");
+  invocation.lastStage = Stage::OptimizedCls;
+  if (!invocation.passPipeline)
+    invocation.passPipeline = "simplify";
+  return Error::success();
+}
+
+/// No two outputs may go to one file.
+static Error checkOutputsDiffer(const Invocation &invocation) {
+  StringMap<StringRef> options;
+  for (auto [option, path] : outputsOf(invocation)) {
+    SmallString<128> absolute(path);
+    (void)sys::fs::make_absolute(absolute);
+    sys::path::remove_dots(absolute, /*remove_dot_dot=*/true);
+    auto [entry, isNew] = options.try_emplace(absolute, option);
+    bool isDevice = sys::fs::exists(path) && !sys::fs::is_regular_file(path);
+    if (!isNew && path != "-" && !isDevice)
+      return createStringError("'" + option + "' and '" + entry->second +
+                               "' name the same file");
+  }
+  return Error::success();
+}
+
+SmallVector<NamedOutput> clsc::outputsOf(const Invocation &invocation) {
+  SmallVector<NamedOutput> outputs = {
+      {"-o", invocation.output},
+      {"--depfile", invocation.dependencyFile},
+      {"--remarks-file", invocation.remarksFile},
+      {"--profile-generate", invocation.profileToWrite}};
+  if (invocation.statisticsFile)
+    outputs.push_back({"--stats", *invocation.statisticsFile});
+  erase_if(outputs, [](NamedOutput output) { return output.path.empty(); });
+  return outputs;
+}
+
 Expected<Invocation> clsc::parseInvocation(ArrayRef<const char *> argv) {
   Options options;
   unsigned missingIndex = 0;
@@ -277,6 +358,8 @@ Expected<Invocation> clsc::parseInvocation(ArrayRef<const char *> argv) {
   invocation.libraries = list.getAllArgValues(OPT_library);
   invocation.programArguments = list.getAllArgValues(OPT_arguments);
 
+  if (Error error = completeExperiment(list, invocation))
+    return error;
   if (list.hasArg(OPT_run)) {
     if (list.hasArg(OPT_emit))
       return createStringError("'--run' and '--emit' exclude each other");
@@ -291,9 +374,8 @@ Expected<Invocation> clsc::parseInvocation(ArrayRef<const char *> argv) {
   if (!invocation.dependencyFile.empty() &&
       (invocation.output.empty() || invocation.output == "-"))
     return createStringError("'--depfile' needs an output file");
-  if (list.hasArg(OPT_depfile) &&
-      invocation.dependencyFile == invocation.output)
-    return createStringError("'--depfile' and '-o' name the same file");
+  if (Error error = checkOutputsDiffer(invocation))
+    return error;
   return invocation;
 }
 

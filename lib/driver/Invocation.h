@@ -45,12 +45,25 @@ struct Invocation {
   std::optional<std::string> passPipeline;
   /// The form in which to print them: text or yaml. Empty for none.
   std::string remarks;
-  bool statistics = false;
+  /// In these two, an empty path stands for standard error.
+  std::string remarksFile;
+  std::optional<std::string> statisticsFile;
+  /// The analysis whose printout is the result, if any.
+  std::string printer;
+  std::string profileToWrite;
+  std::vector<std::string> profiles;
   bool checksOptimizations = false;
   std::vector<std::string> plugins;
   /// For the option parser that MLIR and LLVM share.
   std::vector<std::string> upstreamFlags;
 };
+
+struct NamedOutput {
+  llvm::StringRef option, path;
+};
+
+/// The files that clsc, or the program that it builds, is asked to write.
+llvm::SmallVector<NamedOutput> outputsOf(const Invocation &invocation);
 
 llvm::Expected<Invocation> parseInvocation(llvm::ArrayRef<const char *> argv);
 void printHelp(llvm::raw_ostream &stream);

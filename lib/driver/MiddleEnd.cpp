@@ -3,8 +3,8 @@
 #include "lib/driver/MiddleEnd.h"
 
 #include "dialect/Dialect.h"
+#include "lib/driver/Experiment.h"
 #include "passes/Pipelines.h"
-#include "passes/instrument/Passes.h"
 
 #include "mlir/Dialect/LLVMIR/Transforms/Passes.h"
 #include "mlir/IR/AsmState.h"
@@ -72,7 +72,7 @@ static LogicalResult addCustomPipeline(StringRef text, PassManager &passes) {
 }
 
 LogicalResult clsc::runPipelines(ModuleOp module, const Invocation &invocation,
-                                 TimingScope &timing) {
+                                 Experiment &experiment, TimingScope &timing) {
   if (invocation.lastStage == Stage::Cls)
     return success();
   auto passes = PassManager::on<ModuleOp>(module.getContext());
@@ -82,14 +82,12 @@ LogicalResult clsc::runPipelines(ModuleOp module, const Invocation &invocation,
     return failure();
   passes.enableTiming(timing);
 
-  if (invocation.checksOptimizations)
-    passes.addPass(createAddWitnesses());
+  experiment.addPassesBefore(passes);
   if (!invocation.passPipeline)
     buildOptimizePipeline(passes, invocation.pipeline);
   else if (failed(addCustomPipeline(*invocation.passPipeline, passes)))
     return failure();
-  if (invocation.checksOptimizations)
-    passes.addPass(createExpandWitnesses());
+  experiment.addPassesAfter(passes);
   if (invocation.lastStage >= Stage::LlvmDialect) {
     buildLowerPipeline(passes, invocation.pipeline);
     if (invocation.debug) {

@@ -15,6 +15,8 @@ class Module;
 
 namespace clsc {
 
+class Experiment;
+
 /// Makes MLIR's printing, timing and reproducer flags known to LLVM's parser.
 void registerMlirFlags();
 void prepareContext(mlir::MLIRContext &context);
@@ -22,6 +24,7 @@ void prepareContext(mlir::MLIRContext &context);
 /// Runs the pipelines that come before the invocation's last stage.
 mlir::LogicalResult runPipelines(mlir::ModuleOp module,
                                  const Invocation &invocation,
+                                 Experiment &experiment,
                                  mlir::TimingScope &timing);
 
 /// Null after an error, which goes to the module's context.

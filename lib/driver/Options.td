@@ -58,12 +58,22 @@ let Group = Research in {
   def remarks : Joined<["--"], "remarks=">, MetaVarName<"<form>">,
                 HelpText<"Tell what was optimised, as text (the default) or yaml">;
   def : Flag<["--"], "remarks">, Alias<remarks>, AliasArgs<["text"]>;
-  def statistics : Switch<"stats", "Count what was optimised, as JSON">;
+  defm remarks_file : Long<"remarks-file", "<file>", "Write the remarks there">;
+  def statistics : Joined<["--"], "stats=">, MetaVarName<"<file>">,
+                   HelpText<"Count what was optimised, as JSON; <file> is optional">;
+  def statistics_to_stderr : Flag<["--"], "stats">;
+  defm print : Long<"print", "<what>",
+                    "Print an analysis, such as hierarchy-dot or precision">;
+  def profile_generate : Joined<["--"], "profile-generate=">,
+      MetaVarName<"<file>">,
+      HelpText<"Count the classes at each site; <file> is optional">;
+  def profile_generate_default : Flag<["--"], "profile-generate">;
+  defm profile_use : Long<"profile-use", "<file>", "Order guards by a profile">;
   def check_optimizations : Switch<"check-optimizations",
                                    "Stop if a call or type test goes astray">;
   defm pass_pipeline : Long<"pass-pipeline", "<text>",
                             "Run this in place of cls-optimize">;
-  defm plugin : Long<"plugin", "<file>", "Load passes and type-test strategies">;
+  defm plugin : Long<"plugin", "<file>", "Load passes, analyses and strategies">;
   def mlir : Joined<["--"], "mlir-">, MetaVarName<"<flag>">,
              HelpText<"MLIR's printing, timing and reproducer flags">;
   defm llvm : Long<"llvm", "<flag>", "Give <flag> to LLVM">;

@@ -77,17 +77,32 @@ createRapidTypeAnalysis(const Reachability &program) {
   return std::make_unique<UniformAnalysis>(program, program.liveClasses());
 }
 
+static auto &factories() {
+  static std::vector<std::pair<std::string, ClassAnalysisFactory>> all = {
+      {"cha", createHierarchyAnalysis},
+      {"rta", createRapidTypeAnalysis},
+      {"flow", createTypeFlowAnalysis}};
+  return all;
+}
+
+void registerClassAnalysis(StringRef name, ClassAnalysisFactory factory) {
+  factories().emplace_back(name, factory);
+}
+
+SmallVector<StringRef> classAnalysisNames() {
+  return llvm::to_vector_of<StringRef>(llvm::make_first_range(factories()));
+}
+
 std::unique_ptr<ClassAnalysis> createClassAnalysis(StringRef name,
                                                    const Reachability &program,
                                                    Operation *module) {
-  if (name == "cha")
-    return createHierarchyAnalysis(program);
-  if (name == "rta")
-    return createRapidTypeAnalysis(program);
-  if (name == "flow")
-    return createTypeFlowAnalysis(program);
+  for (const auto &[known, factory] : factories())
+    if (known == name)
+      return factory(program);
+  SmallVector<StringRef> names = classAnalysisNames();
   emitError(module->getLoc())
-      << "unknown class analysis '" << name << "'; use cha, rta or flow";
+      << "unknown class analysis '" << name << "'; use "
+      << llvm::join(llvm::drop_end(names), ", ") << " or " << names.back();
   return nullptr;
 }
 

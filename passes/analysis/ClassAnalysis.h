@@ -64,8 +64,14 @@ createRapidTypeAnalysis(const Reachability &program);
 std::unique_ptr<ClassAnalysis>
 createTypeFlowAnalysis(const Reachability &program);
 
-/// The analysis called cha, rta or flow. For another name, it reports an error
-/// at `module` and gives null.
+using ClassAnalysisFactory =
+    std::unique_ptr<ClassAnalysis> (*)(const Reachability &program);
+/// For plugins: adds a name that `--devirtualize` takes.
+void registerClassAnalysis(llvm::StringRef name, ClassAnalysisFactory factory);
+/// cha, rta and flow, and then those of plugins.
+llvm::SmallVector<llvm::StringRef> classAnalysisNames();
+
+/// For an unknown name, it reports an error at `module` and gives null.
 std::unique_ptr<ClassAnalysis> createClassAnalysis(llvm::StringRef name,
                                                    const Reachability &program,
                                                    mlir::Operation *module);

@@ -1,0 +1,8 @@
+// Fuzzes the Modula-2 front end and the emitter.
+
+#include "tools/fuzz/Fuzzer.h"
+#include "tools/fuzz/Source.h"
+
+void clsc::fuzz::run(llvm::StringRef input) {
+  compile(input, ".mod", checkModula2);
+}

@@ -1,0 +1,8 @@
+// Fuzzes the Pascal front end and the emitter.
+
+#include "tools/fuzz/Fuzzer.h"
+#include "tools/fuzz/Source.h"
+
+void clsc::fuzz::run(llvm::StringRef input) {
+  compile(input, ".pas", checkPascal);
+}

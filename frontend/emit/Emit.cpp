@@ -4,6 +4,7 @@
 
 #include "frontend/emit/BodyEmitter.h"
 #include "frontend/emit/Declarations.h"
+#include "frontend/emit/Sizes.h"
 
 #include "mlir/Dialect/Math/IR/Math.h"
 
@@ -47,9 +48,11 @@ OwningOpRef<ModuleOp> emitProgram(MLIRContext &context,
     func::FuncOp function = emit::declareRoutine(builder, symbols, routine);
     if (routine->linkage == tree::Linkage::External)
       continue;
+    emit::checkFrameSize(program.sources, *routine);
     emit::BodyEmitter(symbols, frames, *routine, function).run();
     functions[routine] = function;
   }
+  emit::checkDataSizes(program.sources, reachability);
   if (program.sources.hasErrors())
     return nullptr;
 

@@ -102,17 +102,19 @@ Type Symbols::memoryType(const tree::Type *type) {
   return type->kind == Kind::Bool ? builder.getI8Type() : valueType(type);
 }
 
-static void collectScalars(Symbols &symbols, const tree::Type *type,
-                           uint64_t offset,
-                           SmallVectorImpl<cls::ScalarAttr> &scalars) {
-  if (type->size == 0)
+/// `seen` keeps overlapping fields from being walked again and again.
+static void
+collectScalars(Symbols &symbols, const tree::Type *type, uint64_t offset,
+               SmallVectorImpl<cls::ScalarAttr> &scalars,
+               DenseSet<std::pair<const tree::Type *, uint64_t>> &seen) {
+  if (type->size == 0 || !seen.insert({type, offset}).second)
     return;
   if (type->kind == Kind::Array) {
     for (uint64_t at = 0; at < type->size; at += type->element->size)
-      collectScalars(symbols, type->element, offset + at, scalars);
+      collectScalars(symbols, type->element, offset + at, scalars, seen);
   } else if (type->kind == Kind::Record) {
     for (const tree::Field &field : type->fields)
-      collectScalars(symbols, field.type, offset + field.offset, scalars);
+      collectScalars(symbols, field.type, offset + field.offset, scalars, seen);
   } else {
     Type scalar = symbols.memoryType(
         type->isAddress() ? symbols.program.pointerType() : type);
@@ -125,8 +127,9 @@ DictionaryAttr Symbols::describeAggregate(StringRef role,
                                           const tree::Type *type) {
   constexpr uint64_t largestInRegisters = 64;
   SmallVector<cls::ScalarAttr> scalars;
+  DenseSet<std::pair<const tree::Type *, uint64_t>> seen;
   if (type->size <= largestInRegisters)
-    collectScalars(*this, type, 0, scalars);
+    collectScalars(*this, type, 0, scalars, seen);
   return builder.getDictionaryAttr(builder.getNamedAttr(
       role, cls::AggregateAttr::get(builder.getContext(), type->size,
                                     type->alignment, scalars)));

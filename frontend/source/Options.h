@@ -31,13 +31,12 @@ struct FrontEndOptions {
   std::vector<std::string> includeFolders; ///< -Fi
   std::vector<std::string> defines;        ///< -dNAME or -dNAME:=VALUE
   std::vector<std::string> undefines;      ///< -uNAME
-  std::string mode;                        ///< -M; empty for the default
-  bool rangeChecks = false;                ///< -Cr
-  bool overflowChecks = false;             ///< -Co
-  bool objectChecks = false;               ///< -CR
-  bool assertions = false;                 ///< -Sa
-  bool longStrings = false;                ///< -Sh
-  bool modula2Checks = true;               ///< off with --no-checks
+  std::vector<std::string> unitScopes;     ///< -FN
+  std::vector<std::string> firstUnits;     ///< -Fa
+  /// What `-C`, `-S` and their like mean, without the `{$` and `}`.
+  std::vector<std::string> directives;
+  std::string mode;          ///< -M; empty for the default
+  bool modula2Checks = true; ///< off with --no-checks
 };
 
 } // namespace clsc

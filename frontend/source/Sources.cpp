@@ -2,6 +2,8 @@
 
 #include "frontend/source/Sources.h"
 
+#include "frontend/source/Limits.h"
+
 #include "llvm/ADT/SmallString.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/MemoryBuffer.h"
@@ -47,20 +49,38 @@ const SourceFile &Sources::adopt(StringRef path,
   auto buffer = std::make_unique<Buffer>(path, std::move(memory));
   const SourceFile &file = buffer->file;
   buffers.emplace(file.text.end(), std::move(buffer));
+  files[path] = &file;
   return file;
+}
+
+static llvm::Expected<std::unique_ptr<llvm::MemoryBuffer>>
+readFile(StringRef path) {
+  // A pipe or a device might never end.
+  llvm::sys::fs::file_status status;
+  bool exists = !llvm::sys::fs::status(path, status);
+  if (exists && llvm::sys::fs::is_other(status))
+    return llvm::createStringError("it is not a regular file");
+  if (exists && status.getSize() > limits::fileSize)
+    return llvm::createStringError(
+        "it is larger than " +
+        llvm::Twine(limits::fileSize / limits::mebibyte) + " MiB");
+  auto memory = llvm::MemoryBuffer::getFile(path);
+  if (!memory)
+    return llvm::createStringError(
+        StringRef(memory.getError().message()).lower());
+  return std::move(*memory);
 }
 
 const SourceFile *Sources::load(StringRef path, Span user) {
   if (const SourceFile *file = files.lookup(path))
     return file;
-  auto memory = llvm::MemoryBuffer::getFile(path);
+  auto memory = readFile(path);
   if (!memory) {
-    error(user, "cannot read '" + path +
-                    "': " + StringRef(memory.getError().message()).lower());
+    error(user, "cannot read '" + path + "': " + toString(memory.takeError()));
     return nullptr;
   }
   loaded.emplace_back(path);
-  return files[path] = &adopt(path, std::move(*memory));
+  return &adopt(path, std::move(*memory));
 }
 
 const SourceFile &Sources::add(StringRef name, StringRef text) {

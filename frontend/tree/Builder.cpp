@@ -108,7 +108,10 @@ Node *Builder::vmtAddress(Class *klass) {
 }
 
 Node *Builder::constant(const Type *type, Data data) {
-  return variable(program.addConstant("constant", type, std::move(data)));
+  Variable *global = program.addConstant("constant", type, std::move(data));
+  if (!global->loc.isValid())
+    global->loc = loc;
+  return variable(global);
 }
 
 // Places.

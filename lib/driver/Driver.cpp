@@ -14,9 +14,11 @@
 #include "llvm/Support/InitLLVM.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/Process.h"
+#include "llvm/Support/Signals.h"
 #include "llvm/Support/Timer.h"
 #include "llvm/Support/thread.h"
 
+#include <csignal>
 #include <malloc.h>
 #include <sys/mman.h>
 #include <unistd.h>
@@ -168,6 +170,14 @@ void clsc::runDriver(int argc, char **argv, Upstream upstream) {
   llvm::InitLLVM llvm(argc, argv);
   llvm::setBugReportMsg(
       "clsc has crashed; please report this with the source\n");
+  llvm::install_bad_alloc_error_handler([](void *, const char *, bool) {
+    llvm::errs() << "clsc: error: out of memory\n";
+    llvm::sys::RunInterruptHandlers();
+    llvm::sys::Process::Exit(1, /*NoCleanup=*/true);
+  });
+  // A write past `ulimit -f` should fail as on a full disk. Unlike SIG_IGN, a
+  // handler is not passed on to a program that we run.
+  std::signal(SIGXFSZ, [](int) {});
   // Otherwise a thread's heap grows by one system call for every few pages.
   mallopt(M_TOP_PAD, 64 << 20);
   // Checking and emitting recurse as deeply as the source nests.

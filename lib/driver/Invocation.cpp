@@ -4,6 +4,8 @@
 
 #include "passes/printers/Printers.h"
 
+#include "lib/driver/FpcSwitches.h"
+
 #include "llvm/ADT/StringSwitch.h"
 #include "llvm/Option/ArgList.h"
 #include "llvm/Option/OptTable.h"
@@ -81,22 +83,6 @@ static Error setPath(const Arg &argument, std::string &path) {
   return path.empty() ? invalidValue(argument, "a file") : Error::success();
 }
 
-/// Reads fpc's letter groups, such as `-Cro` and `-Sa-`.
-static Error setSwitches(const Arg &argument, StringRef letters,
-                         ArrayRef<bool *> switches) {
-  StringRef rest = argument.getValue();
-  do {
-    size_t index = rest.empty() ? StringRef::npos : letters.find(rest.front());
-    if (index == StringRef::npos)
-      return invalidValue(argument, "letters from '" + letters + "'");
-    rest = rest.drop_front();
-    bool isOn = !rest.consume_front("-");
-    if (index < switches.size())
-      *switches[index] = isOn;
-  } while (!rest.empty());
-  return Error::success();
-}
-
 /// As in fpc, `;` separates folders and `*` matches any name.
 static void addFolders(StringRef list, std::vector<std::string> &folders) {
   for (StringRef pattern : split(list, ';')) {
@@ -145,9 +131,9 @@ static Error apply(const Arg &argument, Invocation &invocation) {
                        {"cls", "cls-opt", "llvm-dialect", "llvm", "asm", "obj"},
                        invocation.lastStage);
   case OPT_mode:
-    return chooseName(argument,
-                      {"fpc", "objfpc", "delphi", "delphiunicode", "tp", "iso"},
-                      frontEnd.mode);
+  case OPT_checks:
+  case OPT_syntax:
+    return applyFpcSwitch(argument.getSpelling().back(), value, frontEnd);
   case OPT_type_tests:
     // A plugin may add a name; the pass checks it then.
     if (!invocation.plugins.empty()) {
@@ -185,14 +171,14 @@ static Error apply(const Arg &argument, Invocation &invocation) {
   case OPT_disable:
     return chooseName(argument, to_vector_of<StringRef>(optimizationNames()),
                       invocation.pipeline.disabled.emplace_back());
-  case OPT_checks:
-    return setSwitches(argument, "roR",
-                       {&frontEnd.rangeChecks, &frontEnd.overflowChecks,
-                        &frontEnd.objectChecks});
-  case OPT_syntax:
-    // Goto, inline and C operators are always on.
-    return setSwitches(argument, "ahgic",
-                       {&frontEnd.assertions, &frontEnd.longStrings});
+  case OPT_unit_scope:
+    for (StringRef name : split(value, ';'))
+      frontEnd.unitScopes.emplace_back(name);
+    break;
+  case OPT_first_units:
+    for (StringRef name : split(value, ','))
+      frontEnd.firstUnits.emplace_back(name);
+    break;
   case OPT_threads:
     if (value.getAsInteger(10, invocation.threads) || !invocation.threads)
       return invalidValue(argument, "a positive number");
@@ -245,10 +231,14 @@ static Error unknownOption(const Options &options, StringRef spelling) {
 }
 
 /// Text goes to standard output, and the rest beside the source as in fpc.
-static std::string defaultOutput(const Invocation &invocation) {
+static std::string defaultOutput(const Invocation &invocation,
+                                 StringRef folder) {
   if (invocation.lastStage < Stage::Object)
     return "-";
-  SmallString<128> path(invocation.frontEnd.mainFile);
+  StringRef source = invocation.frontEnd.mainFile;
+  SmallString<128> path(folder);
+  sys::path::append(path,
+                    folder.empty() ? source : sys::path::filename(source));
   sys::path::replace_extension(
       path, invocation.lastStage == Stage::Object ? "o" : "");
   return std::string(path);
@@ -367,7 +357,8 @@ Expected<Invocation> clsc::parseInvocation(ArrayRef<const char *> argv) {
   } else if (list.hasArg(OPT_arguments)) {
     return createStringError("arguments after '--' need '--run'");
   } else if (invocation.output.empty()) {
-    invocation.output = defaultOutput(invocation);
+    invocation.output =
+        defaultOutput(invocation, list.getLastArgValue(OPT_output_folder));
   }
   if (invocation.output == "-" && invocation.lastStage == Stage::Executable)
     return createStringError("cannot write an executable to standard output");

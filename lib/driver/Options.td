@@ -19,6 +19,7 @@ multiclass Long<string name, string value, string help> {
 
 let Group = General in {
   def output : Path<"o", "<file>", "Write to <file>; - is standard output">;
+  def output_folder : Short<"FE", "<dir>", "Write into <dir>">;
   def level : Short<"O", "<0-3>", "Optimisation level (default 2)">;
   defm target : Long<"target", "<triple>", "x86_64, i386, aarch64 or arm">;
   defm cpu : Long<"cpu", "<name>", "Use this processor's instructions">;
@@ -44,8 +45,18 @@ let Group = Language in {
   def include_folder : Path<"Fi", "<dir>", "Look for include files in <dir>">;
   def define : Short<"d", "<name>", "Define <name>, or <name>:=<value>">;
   def undefine : Short<"u", "<name>", "Undefine <name>">;
-  def checks : Short<"C", "<roR>", "Check ranges, overflow, method calls">;
-  def syntax : Short<"S", "<ah>", "Check assertions; make string AnsiString">;
+  def : Joined<["-"], "I">, Alias<include_folder>;
+  def unit_scope : Short<"FN", "<name>", "Look for a unit as <name>.<unit> too">;
+  def first_units : Short<"Fa", "<units>", "Use <units> before all others">;
+  def : Flag<["-"], "gh">, Alias<first_units>, AliasArgs<["HeapTrc"]>;
+  def checks : Short<"C", "<roRi>", "Check ranges, overflow, method calls, I/O">;
+  def syntax : Short<"S", "<letters>", "fpc's syntax switches, as in -S2ah">;
+  // These steer only fpc's messages, compiled units and linker.
+  def ignored : Joined<["-"], "FU">;
+  def : Flag<["-"], "B">, Alias<ignored>;
+  def : Joined<["-"], "v">, Alias<ignored>;
+  def : Flag<["-"], "Xs">, Alias<ignored>;
+  def : Flag<["-"], "XX">, Alias<ignored>;
   def no_checks : Switch<"no-checks", "Drop Modula-2's run-time checks">;
   defm fpc_source : Long<"fpc-source", "<dir>", "Free Pascal's source tree">;
 }

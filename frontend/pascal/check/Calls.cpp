@@ -4,6 +4,7 @@
 
 #include "frontend/pascal/builtins/Builtins.h"
 #include "frontend/pascal/check/Classes.h"
+#include "frontend/pascal/check/Frames.h"
 #include "frontend/pascal/check/Lifetime.h"
 #include "frontend/pascal/check/Lists.h"
 #include "frontend/pascal/check/Lookup.h"
@@ -42,6 +43,12 @@ private:
   NodeList lowerVariable(const Operand &argument, const Parameter &parameter);
   Node *untypedAddress(const Operand &argument);
   Node *variadicValue(const Operand &argument);
+  Node *addressOrNil(Node *place);
+  Node *boundOf(const Operand &argument) {
+    return argument.high
+               ? argument.high
+               : build.word(static_cast<int64_t>(argument.type->high));
+  }
 
   Context &context;
   tree::Builder &build;
@@ -78,6 +85,27 @@ Node *CallBuilder::untypedAddress(const Operand &unresolved) {
   return build.addressOf(read(context, argument));
 }
 
+/// The routine could not tell the address of a field of nil from a true one. It
+/// gets nil instead, and so faults if and when it uses the parameter.
+Node *CallBuilder::addressOrNil(Node *place) {
+  auto wholeOf = [](Node *part) {
+    return part->op == Op::Part ? part->operands[0] : part;
+  };
+  bool isField = wholeOf(place)->op == Op::ObjectField ||
+                 (wholeOf(place)->op == Op::Deref && place->op == Op::Part &&
+                  place->number != 0);
+  if (!isField || !wholeOf(place)->isChecked)
+    return build.addressOf(place);
+  NodeList bindings;
+  place = build.bindPlace(place, bindings);
+  Node *base = wholeOf(place)->operands[0];
+  Node *address = build.bind(build.addressOf(place), bindings);
+  bindings.push_back(
+      build.select(build.convert(base, context.program.boolType()), address,
+                   build.null(context.program.pointerType())));
+  return build.sequence(bindings);
+}
+
 NodeList CallBuilder::lowerVariable(const Operand &argument,
                                     const Parameter &parameter) {
   Type *type = parameter.type;
@@ -101,14 +129,10 @@ NodeList CallBuilder::lowerVariable(const Operand &argument,
                       describe(type) + ", not " + describe(variable.type));
     return {};
   }
-  // The routine could not tell the address of a field of nil from a true one.
-  bool isField = place->op == Op::ObjectField ||
-                 (place->op == Op::Part && place->number != 0);
-  NodeList nodes = {build.addressOf(place, isField && !type->isUntyped())};
+  NodeList nodes = {type->isUntyped() ? build.addressOf(place)
+                                      : addressOrNil(place)};
   if (hasHiddenBound(parameter))
-    nodes.push_back(
-        variable.high ? variable.high
-                      : build.word(static_cast<int64_t>(variable.type->high)));
+    nodes.push_back(boundOf(variable));
   Type *item = type->is(Kind::OpenArray) ? type->element : type;
   if (parameter.passing != Passing::Out || !isManaged(item))
     return nodes;
@@ -158,10 +182,7 @@ NodeList CallBuilder::lowerArgument(const Operand &given,
     return {build.addressOf(value, parameter.passing == Passing::Value &&
                                        !type->is(Kind::OpenArray))};
 
-  return {build.addressOf(value),
-          argument.high
-              ? argument.high
-              : build.word(static_cast<int64_t>(argument.type->high))};
+  return {build.addressOf(value), boundOf(argument)};
 }
 
 /// C's default argument promotions.
@@ -194,14 +215,12 @@ bool CallBuilder::addArguments(Operands arguments, const llvm::Twine &callee) {
                              callee);
     return false;
   }
-  bool isC = signature->isCdecl && !signature->isOfObject;
   for (auto [index, parameter] : llvm::enumerate(parameters)) {
     const Operand &argument =
         index < arguments.size() ? arguments[index] : *parameter.defaultValue;
     if (argument.type->isError())
       return false;
-    if (isC && parameter.type->is(Kind::OpenArray) && parameter.type->isOpen &&
-        argument.is(Form::List)) {
+    if (isCEllipsis(parameter, signature) && argument.is(Form::List)) {
       for (const Operand &item : argument.pending->items)
         lowered.push_back({variadicValue(item)});
       continue;
@@ -209,8 +228,7 @@ bool CallBuilder::addArguments(Operands arguments, const llvm::Twine &callee) {
     lowered.push_back(lowerArgument(argument, parameter));
     if (lowered.back().empty())
       return false;
-    if (isC && parameter.type->is(Kind::OpenArray))
-      lowered.back().pop_back();
+    lowered.back().truncate(passesBound(parameter, signature) ? 2 : 1);
   }
   for (const Operand &argument :
        arguments.drop_front(std::min(parameters.size(), arguments.size())))
@@ -379,6 +397,9 @@ Operand callRoutine(Context &context, RoutineSymbol *routine,
     if (std::optional<Operand> result =
             interceptCall(context, routine, arguments, where))
       return *result;
+  if (arguments.empty())
+    if (std::optional<Operand> frame = ownFrame(context, routine, where))
+      return *frame;
   CallBuilder builder(context, routine->signature, where);
   if (!builder.addArguments(arguments, "'" + routine->spelling + "'"))
     return context.invalid(where);

@@ -87,7 +87,7 @@ static void override(Context &context, StructType *type, RoutineSymbol *method,
   }
   method->slot = inherited->slot;
   method->isOverload |= inherited->isOverload;
-  method->signature->isCdecl = inherited->signature->isCdecl;
+  method->signature->convention = inherited->signature->convention;
   if (!method->message)
     method->message = inherited->message;
   type->slots[*method->slot] = method;

@@ -66,6 +66,9 @@ struct Activation {
   /// Identifies the innermost part of a `try` statement; 0 outside of any.
   unsigned region = 0;
   bool isInHandler = false;
+  bool hasNested = false;
+  /// See `listFrameOf`.
+  bool listsFrame = false;
   /// How many loops lie outside the innermost `finally` part, if in one.
   std::optional<size_t> loopsOutsideFinally;
 };
@@ -170,6 +173,10 @@ public:
   unsigned regions = 0;
   /// How deep the grammar's recursion is.
   unsigned nesting = 0;
+  /// These two lengthen the tree's paths without any recursion of the grammar:
+  /// the current statement's operators, and the `else if` arms around it.
+  unsigned operators = 0, openArms = 0;
+  unsigned specializations = 0;
   /// Generated routines and globals, by what they are for and their subjects.
   using GeneratedKey = std::tuple<llvm::StringRef, const void *, const void *>;
   std::map<GeneratedKey, tree::Routine *> generatedRoutines;

@@ -3,6 +3,7 @@
 #include "frontend/pascal/check/Classes.h"
 #include "frontend/pascal/check/Lookup.h"
 #include "frontend/pascal/check/Types.h"
+#include "frontend/source/Limits.h"
 
 namespace clsc::pascal {
 
@@ -39,7 +40,8 @@ public:
   }
 
   uint64_t finish() {
-    if (bits / 8 > context.types.sizeInt->high) {
+    if (bits / 8 > (type->klass ? Integer{limits::storageSize}
+                                : context.types.sizeInt->high)) {
       context.error(type->loc, "this type is too large for the target");
       bits = 0;
     }
@@ -51,7 +53,9 @@ public:
     return bytes();
   }
 
-  unsigned finalAlignment() const { return alignment; }
+  unsigned finalAlignment() const {
+    return std::max(alignment, leastAlignment);
+  }
 
 private:
   uint64_t bytes() const { return static_cast<uint64_t>((bits + 7) / 8); }
@@ -83,6 +87,11 @@ private:
                         : 8 * Integer{field->type->size()};
     if (!type->isBitPacked || !field->type->isOrdinal())
       alignTo(alignmentOf(part));
+    // This pads no record, and aligns only one that is packed as in C.
+    if (part.leastAlignment > 1)
+      bits = 8 * Integer{llvm::alignTo(bytes(), part.leastAlignment)};
+    if (part.packing == Switches::cAlignment)
+      leastAlignment = std::max<unsigned>(leastAlignment, part.leastAlignment);
     field->offset = static_cast<uint64_t>(bits / 8);
     if (bits % 8 != 0 || width != 8 * Integer{field->type->size()}) {
       field->bitOffset = static_cast<unsigned>(bits % 8);
@@ -95,6 +104,7 @@ private:
   StructType *type;
   Integer bits;
   unsigned alignment;
+  unsigned leastAlignment = 1;
 };
 } // namespace
 

@@ -16,18 +16,25 @@ bool isCounted(Type *type) {
 
 /// Whether `test` holds of the type, or of anything stored within a value of
 /// it.
-static bool anyPart(Type *type, llvm::function_ref<bool(Type *)> test) {
+static bool anyPart(Type *type, llvm::function_ref<bool(Type *)> test,
+                    llvm::SmallPtrSetImpl<Type *> &seen) {
   if (test(type))
     return true;
   if (type->is(Kind::Array))
-    return anyPart(type->element, test);
-  if (!type->is(Kind::Record) && !type->is(Kind::Object))
+    return anyPart(type->element, test, seen);
+  if ((!type->is(Kind::Record) && !type->is(Kind::Object)) ||
+      !seen.insert(type).second)
     return false;
   auto *record = cast<StructType>(type);
-  return (record->parent && anyPart(record->parent, test)) ||
+  return (record->parent && anyPart(record->parent, test, seen)) ||
          llvm::any_of(record->fields, [&](FieldSymbol *field) {
-           return anyPart(field->type, test);
+           return anyPart(field->type, test, seen);
          });
+}
+
+static bool anyPart(Type *type, llvm::function_ref<bool(Type *)> test) {
+  llvm::SmallPtrSet<Type *, 8> seen;
+  return anyPart(type, test, seen);
 }
 
 static RoutineSymbol *managementOperator(Type *type, Management which) {

@@ -2,6 +2,7 @@
 
 #include "frontend/pascal/check/Calls.h"
 #include "frontend/pascal/check/Classes.h"
+#include "frontend/pascal/check/Frames.h"
 #include "frontend/pascal/check/Members.h"
 #include "frontend/pascal/check/Routines.h"
 #include "frontend/pascal/check/Types.h"
@@ -17,7 +18,7 @@ static Match matchSignature(const ProcedureType *from, const ProcedureType *to,
   bool fitsContext =
       from->isOfObject == to->isOfObject &&
       (from->isNested == to->isNested || (isRoutine && to->isNested));
-  if (!fitsContext || from->isCdecl != to->isCdecl ||
+  if (!fitsContext || from->isCdecl() != to->isCdecl() ||
       from->parameters.size() != to->parameters.size())
     return Fit::None;
   auto *result = dyn_cast<StructType>(from->result);
@@ -101,6 +102,8 @@ Node *codeAddress(Context &context, const Operand &procedure) {
                : value;
   }
   RoutineSymbol *routine = procedure.pending->routines.front();
+  if (routine->enclosing)
+    listFrameOf(context, routine);
   return methodCode(context, routine, *procedure.pending,
                     boundReceiver(context, routine, *procedure.pending));
 }

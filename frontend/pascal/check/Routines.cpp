@@ -11,10 +11,9 @@
 
 namespace clsc::pascal {
 
-/// Only a plain `cdecl` routine passes records as C does.
 static bool isPassedAsInC(Type *type, const ProcedureType *signature) {
-  return signature->isCdecl && !signature->isOfObject &&
-         type->is(Kind::Record) && !isManaged(type) && type->size() != 0;
+  return signature->followsC() && type->is(Kind::Record) && !isManaged(type) &&
+         type->size() != 0;
 }
 
 bool isPassedByAddress(const Parameter &parameter,
@@ -34,12 +33,14 @@ bool returnsByAddress(const ProcedureType *signature) {
          !isPassedAsInC(signature->result, signature);
 }
 
-/// C gets an open array's address alone.
-static bool passesBound(const Parameter &parameter,
-                        const ProcedureType *signature) {
+bool isCEllipsis(const Parameter &parameter, const ProcedureType *signature) {
+  return signature->followsC() && parameter.type->is(Kind::OpenArray) &&
+         parameter.type->isOpen;
+}
+
+bool passesBound(const Parameter &parameter, const ProcedureType *signature) {
   return hasHiddenBound(parameter) &&
-         !(signature->isCdecl && !signature->isOfObject &&
-           parameter.type->is(Kind::OpenArray));
+         !(signature->followsC() && parameter.type->is(Kind::OpenArray));
 }
 
 tree::Signature lowerSignature(Context &context, const ProcedureType *signature,
@@ -49,8 +50,7 @@ tree::Signature lowerSignature(Context &context, const ProcedureType *signature,
   if (self)
     lowered.parameters.push_back(self);
   for (const Parameter &parameter : signature->parameters) {
-    if (parameter.type->is(Kind::OpenArray) && parameter.type->isOpen &&
-        !passesBound(parameter, signature)) {
+    if (isCEllipsis(parameter, signature)) {
       lowered.isVariadic = true;
       continue;
     }
@@ -248,8 +248,7 @@ void declareParameters(Context &context, RoutineSymbol *routine) {
   for (const Parameter &parameter : routine->signature->parameters) {
     auto *variable =
         makeSymbol<VariableSymbol>(context, parameter.name, parameter.type);
-    if (parameter.type->is(Kind::OpenArray) && parameter.type->isOpen &&
-        !passesBound(parameter, routine->signature))
+    if (isCEllipsis(parameter, routine->signature))
       return context.fatal(
           parameter.name.span,
           "only an external 'cdecl' routine can take an 'array of const'");
@@ -277,6 +276,7 @@ void allocateLocal(Context &context, VariableSymbol *variable) {
   variable->storage = context.program.addLocal(
       activation.code, variable->spelling, lower(context, variable->type),
       variable->span.begin);
+  variable->storage->alignment = variable->leastAlignment;
   if (isManaged(variable->type))
     activation.managed.push_back({variable->storage, variable->type});
 }

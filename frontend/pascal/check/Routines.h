@@ -11,8 +11,12 @@ bool isPassedByAddress(const Parameter &parameter,
                        const ProcedureType *signature);
 /// Whether a bound follows the address: open arrays and open strings.
 bool hasHiddenBound(const Parameter &parameter);
+/// The same, but C gets an open array's address alone.
+bool passesBound(const Parameter &parameter, const ProcedureType *signature);
+/// Whether this is an `array of const` that stands for C's `...`.
+bool isCEllipsis(const Parameter &parameter, const ProcedureType *signature);
 bool returnsByAddress(const ProcedureType *signature);
-/// `context` is the type of a Self or frame that comes first, or null.
+/// `self` is the type of a Self or frame that comes first, or null.
 tree::Signature lowerSignature(Context &context, const ProcedureType *signature,
                                const tree::Type *self);
 /// What Self is in the routine; null if it has none.

@@ -50,7 +50,7 @@ static Node *staticCharacters(Context &context, const Text &text,
   header.storeBytes(start, text.bytes);
   const tree::Type *type = context.program.recordType(
       start + text.bytes.size() + (text.isWide ? 2 : 1),
-      start ? context.target().pointerSize() : 2);
+      context.target().pointerSize());
   tree::Builder &build = context.build;
   return build.offset(build.addressOf(build.constant(type, std::move(header))),
                       build.word(static_cast<int64_t>(start)));

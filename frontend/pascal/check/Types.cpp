@@ -1,10 +1,11 @@
-// Makes, compares, names and lowers types.
+// Makes, names and lowers types.
 
 #include "frontend/pascal/check/Types.h"
 
 #include "frontend/pascal/check/Lookup.h"
 #include "frontend/pascal/check/Values.h"
 
+#include "frontend/source/Limits.h"
 #include "frontend/tree/Sets.h"
 
 #include "llvm/ADT/StringExtras.h"
@@ -19,6 +20,14 @@ Type *makeType(Context &context, Kind kind, uint64_t size, unsigned alignment) {
   type->unit = context.at.unit;
   type->loc = context.build.loc;
   return type;
+}
+
+void noteInnerType(Context &context, Type *outer, const Type *inner) {
+  outer->depth = std::max(outer->depth, inner->depth + 1);
+  if (outer->depth > limits::typeDepth)
+    context.fatal({}, "this type has more than " +
+                          llvm::Twine(limits::typeDepth) +
+                          " levels of parts or ancestors");
 }
 
 static Type *makeAddressType(Context &context, Kind kind, Type *element) {
@@ -277,6 +286,7 @@ Type *arrayOf(Context &context, Type *index, Type *element, bool isBitPacked) {
   type->low = index->low;
   type->high = index->high;
   type->isPacked = isBitPacked;
+  noteInnerType(context, type, element);
   if (isBitPacked && element->isOrdinal() &&
       packedBits(element) != 8 * element->size())
     type->elementBits = packedBits(element);
@@ -303,6 +313,7 @@ Type *arrayOf(Context &context, uint64_t count, Type *element) {
 
 Type *dynamicArrayOf(Context &context, Type *element) {
   Type *type = makeAddressType(context, Kind::DynArray, element);
+  noteInnerType(context, type, element);
   type->index = context.types.sizeInt;
   return type;
 }
@@ -340,89 +351,6 @@ uint64_t packedBits(Type *type) {
   if (type->low >= 0)
     return std::max(width(type->high), 1);
   return 1 + width(std::max(-type->low - 1, type->high));
-}
-
-bool shareOrdinalBase(Type *left, Type *right) {
-  return left->isOrdinal() && left->kind == right->kind &&
-         left->enumeration == right->enumeration;
-}
-
-static bool areEqualProcedures(ProcedureType *left, ProcedureType *right) {
-  return left->isOfObject == right->isOfObject &&
-         left->isNested == right->isNested && left->isCdecl == right->isCdecl &&
-         areEqual(left->result, right->result) &&
-         haveEqualParameters(left->parameters, right->parameters);
-}
-
-bool areEqual(Type *left, Type *right) {
-  // Pointers may form a cycle, which must not be followed for ever.
-  for (unsigned depth = 0; depth < 100; ++depth) {
-    if (left == right || left->isError() || right->isError())
-      return true;
-    if (left->kind != right->kind)
-      return false;
-    bool sameRange = left->low == right->low && left->high == right->high;
-    switch (left->kind) {
-    case Kind::Integer:
-    case Kind::Boolean:
-    case Kind::Char:
-    case Kind::Enum:
-      return sameRange && left->size() == right->size() &&
-             shareOrdinalBase(left, right);
-    case Kind::Float:
-      return left->floatForm == right->floatForm &&
-             left->size() == right->size();
-    case Kind::String:
-      return (left->stringForm == right->stringForm ||
-              left->codePage == utf16CodePage) &&
-             sameRange && left->codePage == right->codePage;
-    case Kind::Set:
-      return sameRange && left->size() == right->size() &&
-             left->setBase == right->setBase &&
-             shareOrdinalBase(left->element, right->element);
-    case Kind::Variant:
-      return left->isOleVariant == right->isOleVariant;
-    case Kind::Procedure:
-      return areEqualProcedures(cast<ProcedureType>(left),
-                                cast<ProcedureType>(right));
-    case Kind::Array:
-    case Kind::File:
-    case Kind::OpenArray:
-      if (!sameRange || left->elementBits != right->elementBits ||
-          left->fileForm != right->fileForm || left->isOpen != right->isOpen)
-        return false;
-      break;
-    case Kind::Pointer:
-    case Kind::DynArray:
-    case Kind::ClassRef:
-      break;
-    default:
-      return false;
-    }
-    left = left->element;
-    right = right->element;
-  }
-  return false;
-}
-
-bool areIdentical(Type *left, Type *right) {
-  if (left == right || left->isError() || right->isError())
-    return true;
-  if (left->is(Kind::OpenArray) && right->is(Kind::OpenArray))
-    return left->isOpen == right->isOpen &&
-           areIdentical(left->element, right->element);
-  // `string[N]`, or `file`, may be written out twice.
-  bool mayBeRepeated =
-      (left->name.empty() && right->name.empty()) || left->isShortString();
-  return mayBeRepeated && areEqual(left, right);
-}
-
-bool haveEqualParameters(llvm::ArrayRef<Parameter> left,
-                         llvm::ArrayRef<Parameter> right,
-                         bool (*compare)(Type *, Type *)) {
-  return llvm::equal(left, right, [&](const Parameter &a, const Parameter &b) {
-    return a.passing == b.passing && compare(a.type, b.type);
-  });
 }
 
 static std::string spell(Type *type) {

@@ -11,6 +11,9 @@ namespace clsc::pascal {
 void declareBuiltinTypes(Context &context);
 
 Type *makeType(Context &context, Kind kind, uint64_t size, unsigned alignment);
+/// Tells that `inner` is a part or an ancestor of `outer`; fatal if types then
+/// nest too deeply.
+void noteInnerType(Context &context, Type *outer, const Type *inner);
 Type *integerType(Context &context, uint64_t size, bool isSigned);
 /// The smallest of the eight integer types that holds the range.
 Type *integerTypeFor(Context &context, Integer low, Integer high);

@@ -291,6 +291,9 @@ tree::Variable *storageOf(Context &context, VariableSymbol *variable) {
         qualifiedName(variable), lower(context, variable->type),
         variable->span.begin);
     variable->storage->isThreadLocal = variable->isThreadLocal;
+    variable->storage->alignment = std::max<unsigned>(
+        variable->leastAlignment,
+        variable->type->isShortString() ? context.target().pointerSize() : 1);
     showToDebugger(context, variable);
   }
   return variable->storage;

@@ -65,9 +65,14 @@ void storeVmtField(Context &context, StructType *type, llvm::StringRef field,
     (void)type->klass->header.store(symbol->offset, value);
 }
 
-static Node *shortStringAddress(Context &context, llvm::StringRef text) {
-  text = text.take_front(255);
-  std::string bytes = static_cast<char>(text.size()) + text.str();
+/// The address of short strings that follow each other without gaps.
+static Node *shortStringAddress(Context &context,
+                                llvm::ArrayRef<llvm::StringRef> texts) {
+  std::string bytes;
+  for (llvm::StringRef text : texts) {
+    text = text.take_front(255);
+    bytes += static_cast<char>(text.size()) + text.str();
+  }
   return context.build.addressOf(context.build.constant(
       context.program.recordType(bytes.size(), 1), {bytes, {}}));
 }
@@ -138,7 +143,7 @@ static void defineInterfaces(Context &context, StructType *type) {
       (void)table.store(
           next,
           build.addressOf(interfaceIdentity(context, interface, {}).node));
-    (void)table.store(next + word, shortStringAddress(context, name));
+    (void)table.store(next + word, shortStringAddress(context, {name}));
     table.storeInteger(next + 2 * word, word, implemented->offset);
     if (implemented->delegate)
       table.addresses.push_back(
@@ -221,7 +226,6 @@ void defineVmt(Context &context, StructType *type) {
     parent = build.addressOf(build.constant(context.program.pointerType(),
                                             {"", {{0, klass->parent}}}));
   if (type->is(Kind::Object)) {
-
     klass->header.storeInteger(0, word, size);
     klass->header.storeInteger(word, word, -size);
     if (parent)
@@ -234,9 +238,7 @@ void defineVmt(Context &context, StructType *type) {
   if (parent)
     storeVmtField(context, type, "vparentref", parent);
   storeVmtField(context, type, "vclassname",
-                shortStringAddress(context, type->name));
-  storeVmtField(context, type, "vdynamictable",
-                shortStringAddress(context, type->unit->name));
+                shortStringAddress(context, {type->name, type->unit->name}));
   defineInterfaces(context, type);
   context.reachedClasses.push_back(type);
 }

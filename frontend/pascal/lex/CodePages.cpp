@@ -3,6 +3,7 @@
 #include "frontend/pascal/lex/CodePages.h"
 
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/Process.h"
 
 #include <iconv.h>
 
@@ -81,6 +82,17 @@ std::optional<uint16_t> codePageNamed(StringRef name) {
   if (isIso)
     page += isoPages;
   return isKnownCodePage(page) ? std::optional(page) : std::nullopt;
+}
+
+uint16_t localeCodePage() {
+  for (StringRef variable : {"LC_ALL", "LC_CTYPE", "LANG"}) {
+    std::string locale = sys::Process::GetEnv(variable).value_or("");
+    StringRef name = StringRef(locale).split('.').second.split('@').first;
+    name.consume_front_insensitive("iso");
+    if (!locale.empty())
+      return codePageNamed(name.ltrim('-')).value_or(utf8CodePage);
+  }
+  return utf8CodePage;
 }
 
 void appendUtf16(std::string &units, uint32_t codePoint) {

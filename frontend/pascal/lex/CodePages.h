@@ -15,6 +15,8 @@ constexpr uint16_t utf8CodePage = 65001;
 
 /// The page that `{$codepage}` calls `name`.
 std::optional<uint16_t> codePageNamed(llvm::StringRef name);
+/// The page of the locale that the environment names; UTF-8 if it names none.
+uint16_t localeCodePage();
 bool isKnownCodePage(uint16_t page);
 /// Page 0 is Latin-1, as a source without a page is. What cannot be converted
 /// becomes '?'.

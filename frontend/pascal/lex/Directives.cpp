@@ -14,7 +14,7 @@ namespace clsc::pascal {
 /// Directives about other systems, Free Pascal's code generator or its hints.
 constexpr StringRef ignoredDirectives =
     "appid appname apptype asmcpu asmmode checkfpuexceptions checklowaddrloads "
-    "checkpointer codealign copyright d denypackageunit description endregion "
+    "checkpointer copyright d denypackageunit description endregion "
     "externalsym f fputype frameworkpath hint hints hppemit "
     "hugecode ieeeerrors imagebase implicitexceptions importeddata info inline "
     "librarypath linkframework localsymbols m maxfpuregisters maxstacksize "
@@ -44,6 +44,11 @@ bool Preprocessor::State::requireGlobalSection(StringRef name) {
   return inGlobalSection;
 }
 
+void Preprocessor::State::followSystemCodePage() {
+  if (switches.has(Feature::SystemCodePage) && !switches.codePage)
+    switches.codePage = localeCodePage();
+}
+
 void Preprocessor::State::setMode(StringRef name) {
   if (std::exchange(hasModeDirective, true))
     error(name, "the mode is already set");
@@ -54,6 +59,7 @@ void Preprocessor::State::setMode(StringRef name) {
     defineMode(defines, switches, names);
   else
     warn(name, "unknown mode '" + name + "'");
+  followSystemCodePage();
 }
 
 void Preprocessor::State::setModeSwitch(StringRef argument) {
@@ -66,6 +72,8 @@ void Preprocessor::State::setModeSwitch(StringRef argument) {
   if (std::optional<bool> on =
           argument.trim().empty() ? true : readState(argument)) {
     switchFeature(switches, *feature, *on);
+    if (feature == Feature::SystemCodePage)
+      followSystemCodePage();
     defineMode(defines, switches, names);
   }
 }
@@ -92,6 +100,8 @@ bool Preprocessor::State::handleSetting(StringRef name, StringRef argument) {
       error(argument.trim(), "unknown code page '" + argument.trim() + "'");
     else if (requireGlobalSection(name))
       switches.codePage = *page;
+  } else if (is("codealign")) {
+    setCodeAlignment(argument);
   } else if (is("interfaces")) {
     switches.corbaInterfaces = word.equals_insensitive("corba");
     if (!is_contained({"com", "corba", "default"}, word.lower()))

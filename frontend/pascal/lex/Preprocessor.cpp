@@ -3,14 +3,11 @@
 #include "frontend/pascal/lex/CodePages.h"
 #include "frontend/pascal/lex/Modes.h"
 #include "frontend/pascal/lex/PreprocessorState.h"
+#include "frontend/source/Limits.h"
 
 using namespace llvm;
 
 namespace clsc::pascal {
-
-constexpr size_t deepestInput = 48;
-/// Stops macros or includes that each use the next several times.
-constexpr unsigned mostExpansions = 200'000;
 
 Preprocessor::State::State(const SourceFile &file,
                            const FrontEndOptions &options,
@@ -23,12 +20,11 @@ Preprocessor::State::State(const SourceFile &file,
   if (!enterMode(switches, options.mode.empty() ? "fpc" : options.mode))
     fail(scanner().here(), "mode '" + options.mode + "' is not supported");
   defineMode(defines, switches, names);
-  switches.rangeChecks = options.rangeChecks || options.objectChecks;
-  switches.overflowChecks = options.overflowChecks;
-  switches.objectChecks = options.objectChecks;
-  switches.assertions = options.assertions;
-  switches.longStrings |= options.longStrings;
   setLetter('g', true);
+  followSystemCodePage();
+  for (StringRef text : options.directives)
+    handleDirective(text);
+  switches.rangeChecks |= switches.objectChecks;
   for (const std::string &text : options.defines)
     define(text, /*allowsBody=*/true);
   for (const std::string &name : options.undefines)
@@ -49,16 +45,22 @@ void Preprocessor::State::pushFile(const SourceFile &file) {
   if (file.hadUtf8Mark)
     switches.codePage = utf8CodePage;
   inputs.push_back({Scanner(*this, file.text), &file});
+  inputs.back().isRepeated = !seenFiles.insert(&file).second;
+  expandedSize += file.text.size();
 }
 
 void Preprocessor::State::pushText(StringRef text, Span use) {
   inputs.push_back({Scanner(*this, text, use), inputs.back().file});
+  inputs.back().isRepeated = true;
+  expandedSize += text.size();
 }
 
 bool Preprocessor::State::mayExpand(Span where, const Twine &what) {
-  if (inputs.size() >= deepestInput)
+  if (inputs.size() >= limits::openInputs)
     fail(where, what + " nest too deeply");
-  else if (++expansions > mostExpansions)
+  else if (++expansions > limits::expansions ||
+           expandedSize > limits::expandedSize ||
+           repeatedTokens > limits::repeatedTokens)
     fail(where, what + " expand too many times");
   return !failure;
 }
@@ -124,6 +126,7 @@ Token Preprocessor::State::next() {
       break;
     }
     scanner().scan(token);
+    repeatedTokens += inputs.back().isRepeated ? 1 : 0;
   } while (expandMacro(token));
   if (token.is(Tok::AsmBlock))
     readAssembler(token);

@@ -17,6 +17,8 @@ struct Preprocessor::State : ScanContext {
     /// For a macro, the file that uses it.
     const SourceFile *file;
     Name macro = nullptr;
+    /// A macro, or a file that was included before.
+    bool isRepeated = false;
   };
   struct Conditional {
     Span opening;
@@ -60,11 +62,13 @@ struct Preprocessor::State : ScanContext {
   void define(llvm::StringRef text, bool allowsBody);
   void setMode(llvm::StringRef name);
   void setModeSwitch(llvm::StringRef argument);
+  void followSystemCodePage();
   bool requireGlobalSection(llvm::StringRef name);
 
   // SwitchDirectives.cpp
   bool handleSwitch(llvm::StringRef name, llvm::StringRef argument);
   bool handleLayout(llvm::StringRef name, llvm::StringRef argument);
+  void setCodeAlignment(llvm::StringRef list);
   std::optional<bool> readState(llvm::StringRef argument);
   void setLetter(char letter, bool on);
   bool isLetterOn(char letter) const;
@@ -86,8 +90,11 @@ struct Preprocessor::State : ScanContext {
   std::vector<std::pair<Switches, Letters>> pushed;
   /// The copy of `switches` that tokens point to; null after a directive.
   const Switches *published = nullptr;
-  /// How many files and macros were entered.
+  llvm::DenseSet<const SourceFile *> seenFiles;
+  /// How many files and macros were entered, and their size together.
   unsigned expansions = 0;
+  uint64_t expandedSize = 0;
+  unsigned repeatedTokens = 0;
   bool expandsMacros = false;
   bool inGlobalSection = true;
   bool hasModeDirective = false;

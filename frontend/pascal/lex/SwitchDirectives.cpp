@@ -2,6 +2,8 @@
 
 #include "frontend/pascal/lex/PreprocessorState.h"
 
+#include "llvm/ADT/StringSwitch.h"
+
 #include <array>
 
 using namespace llvm;
@@ -87,6 +89,9 @@ void Preprocessor::State::popSwitches(StringRef name) {
   switches.enumSize = saved.enumSize;
   switches.setGranularity = saved.setGranularity;
   switches.recordAlignment = saved.recordAlignment;
+  switches.leastFieldAlignment = saved.leastFieldAlignment;
+  switches.leastGlobalAlignment = saved.leastGlobalAlignment;
+  switches.leastLocalAlignment = saved.leastLocalAlignment;
   letters = pushed.back().second;
   pushed.pop_back();
 }
@@ -108,6 +113,29 @@ bool Preprocessor::State::handleSwitch(StringRef name, StringRef argument) {
   else
     return false;
   return true;
+}
+
+/// Maxima, and the alignment of code, change nothing that a program relies on.
+void Preprocessor::State::setCodeAlignment(StringRef list) {
+  constexpr unsigned largest = 128;
+  for (StringRef entry : split(list, ',')) {
+    StringRef name = takeWord(entry), value = entry.ltrim(" =").rtrim();
+    uint8_t *setting =
+        StringSwitch<uint8_t *>(name)
+            .CaseLower("recordmin", &switches.leastFieldAlignment)
+            .CasesLower({"varmin", "constmin"}, &switches.leastGlobalAlignment)
+            .CaseLower("localmin", &switches.leastLocalAlignment)
+            .Default(nullptr);
+    unsigned size = 0;
+    if (!setting)
+      continue;
+    if (value.getAsInteger(10, size) || size > largest ||
+        (size != 0 && !isPowerOf2_32(size)))
+      error(name,
+            "'" + name + "' needs a power of two up to " + Twine(largest));
+    else
+      *setting = std::max(size, 1U);
+  }
 }
 
 bool Preprocessor::State::handleLayout(StringRef name, StringRef argument) {

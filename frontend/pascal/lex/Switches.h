@@ -87,6 +87,9 @@ struct Switches {
   uint8_t enumSize = 4;              ///< $PACKENUM
   uint8_t setGranularity = 0;        ///< $PACKSET; 0 is the default
   uint8_t recordAlignment = 0;       ///< $PACKRECORDS; 0 is the default
+  uint8_t leastFieldAlignment = 1;   ///< $CODEALIGN RECORDMIN
+  uint8_t leastGlobalAlignment = 1;  ///< $CODEALIGN VARMIN and CONSTMIN
+  uint8_t leastLocalAlignment = 1;   ///< $CODEALIGN LOCALMIN
   uint8_t smallestFloatConstant = 4; ///< $MINFPCONSTPREC, in bytes
   uint16_t codePage = 0; ///< $CODEPAGE or a byte order mark; 0 for none
 

@@ -130,6 +130,8 @@ struct VariableSymbol : SymbolOf<Symbol::Kind::Variable> {
   /// Counts a `for` loop that is being checked.
   bool isLoopCounter = false;
   bool isAbsolute = false;
+  /// What `{$codealign}` asks for.
+  uint8_t leastAlignment = 1;
   /// An `absolute` variable lies `offset` bytes into this one, or else at
   /// the address `offset`.
   VariableSymbol *overlaid = nullptr;

@@ -111,6 +111,8 @@ struct Type {
   uint16_t codePage = defaultCodePage;
   /// The width of an element of a bitpacked array; 0 if they fill whole bytes.
   unsigned elementBits = 0;
+  /// How many levels of parts and ancestors lie within; see `noteInnerType`.
+  unsigned depth = 0;
   /// The member that a set's first bit stands for; a multiple of 8.
   unsigned setBase = 0;
   /// An ordinal's or a set's values, an array's indices, or 0 and a short
@@ -140,19 +142,36 @@ struct Type {
 
 using Kind = Type::Kind;
 
+/// Numbered as in TypInfo's TCallConv. Only those like `cdecl` change a call.
+enum class Convention : uint8_t {
+  Default = 0,
+  Cdecl = 1,
+  StdCall = 3,
+  SafeCall = 4,
+  Cppdecl = 5,
+  MwPascal = 11,
+};
+
 struct ProcedureType : Type {
   ProcedureType() : Type(Kind::Procedure) {}
   static bool classof(const Type *type) { return type->is(Kind::Procedure); }
 
   /// A value holds a Self or a frame beside the code's address.
   bool hasContext() const { return isOfObject || isNested; }
+  bool isCdecl() const {
+    return convention == Convention::Cdecl ||
+           convention == Convention::Cppdecl ||
+           convention == Convention::MwPascal;
+  }
+  /// Only a `cdecl` routine that is no method takes its arguments as in C.
+  bool followsC() const { return isCdecl() && !isOfObject; }
 
   std::vector<Parameter> parameters;
   /// Untyped for a procedure.
   Type *result = nullptr;
   bool isOfObject = false;
   bool isNested = false;
-  bool isCdecl = false;
+  Convention convention = Convention::Default;
   bool isVariadic = false;
 };
 
@@ -189,6 +208,8 @@ struct StructType : Type {
     std::vector<std::vector<Part>> variants = {};
     /// The `{$packrecords}` in force.
     uint8_t packing = 0;
+    /// The `{$codealign recordmin}` in force, which overrides the packing.
+    uint8_t leastAlignment = 1;
   };
 
   Scope members;

@@ -7,6 +7,7 @@
 #include "frontend/pascal/check/Values.h"
 #include "frontend/pascal/parse/Expressions.h"
 #include "frontend/pascal/parse/Grammar.h"
+#include "frontend/source/Limits.h"
 
 namespace clsc::pascal {
 
@@ -117,6 +118,9 @@ Node *parseCase(Parser &parser) {
                          : low;
       isValid &= !low.type->isError() && !high.type->isError();
       labels.push_back({low, high, static_cast<unsigned>(arms.size())});
+      if (isText)
+        checkLimit(parser, labels.size(), limits::chain,
+                   "strings as labels of this 'case'");
     } while (parser.accept(Tok::Comma));
     parser.expect(Tok::Colon);
     arms.push_back(build.block(parseStatement(parser)));

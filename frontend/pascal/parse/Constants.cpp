@@ -7,12 +7,14 @@
 #include "frontend/pascal/check/Values.h"
 #include "frontend/pascal/parse/Expressions.h"
 #include "frontend/pascal/parse/Grammar.h"
+#include "frontend/source/Limits.h"
 
 namespace clsc::pascal {
 
 Operand parseConstant(Parser &parser, bool allowRelations) {
   Context &context = parser.context;
   llvm::SaveAndRestore wantConstant(context.at.wantsConstant, true);
+  llvm::SaveAndRestore operators(context.operators, 0U);
   Operand given =
       allowRelations ? parseExpression(parser) : parseSimpleExpression(parser);
   if (given.is(Operand::Form::TypeName) && given.type->isInterface())
@@ -44,6 +46,7 @@ std::string parseStringConstant(Parser &parser) {
 static Operand parseValue(Parser &parser, Type *type) {
   Context &context = parser.context;
   llvm::SaveAndRestore wantConstant(context.at.wantsConstant, true);
+  llvm::SaveAndRestore operators(context.operators, 0U);
   Operand value = parseExpression(parser);
   std::optional<Text> text = constantText(value);
   if (text && type->is(Kind::Array) &&
@@ -189,6 +192,11 @@ void parseInitializer(Parser &parser, Type *type, tree::Data &data,
   bool isOpen = parser.at(Tok::LeftParen);
   if (type->isError()) {
     skipToSemicolon(parser);
+  } else if (type->size() > limits::initializedSize) {
+    context.fatal(parser.peek().span,
+                  "this value takes more than " +
+                      llvm::Twine(limits::initializedSize / limits::mebibyte) +
+                      " MiB");
   } else if (type->is(Kind::Array) &&
              (!type->isCharArray() || atCharacterList(parser))) {
     parseArray(parser, type, data, offset);

@@ -107,6 +107,7 @@ static void parseTypedConstant(Parser &parser, const Token &name,
       makeSymbol<VariableSymbol>(context, name, parseStorageType(parser));
   declareMember(context, variable, owner, visibility);
   variable->isReadOnly = !context.switches().writableConstants;
+  variable->leastAlignment = name.switches->leastGlobalAlignment;
   parser.expect(Tok::Equal);
   tree::Variable *storage = storageOf(context, variable);
   parseInitializer(parser, variable->type, storage->initial);
@@ -338,6 +339,9 @@ static void parseVariables(Parser &parser, bool isThreadLocal) {
     for (const Token &name : names) {
       variable = makeSymbol<VariableSymbol>(context, name, type);
       variable->isThreadLocal = isThreadLocal;
+      variable->leastAlignment = isLocal(context)
+                                     ? name.switches->leastLocalAlignment
+                                     : name.switches->leastGlobalAlignment;
       if (isAbsolute && &name == &names.back())
         parseAbsolute(parser, variable);
       else if (isLocal(context) && !isThreadLocal)

@@ -267,7 +267,7 @@ static Operand parseTarget(Parser &parser, const Operand &base) {
 }
 
 Operand parseSelectors(Parser &parser, Operand base) {
-  for (;;) {
+  for (;; countOperator(parser)) {
     if (parser.accept(Tok::Dot))
       base = parseMember(parser, base, false);
     else if (parser.accept(Tok::LeftBracket))
@@ -284,6 +284,7 @@ Operand parseSelectors(Parser &parser, Operand base) {
 std::pair<Type *, int64_t> parseFixedPart(Parser &parser, Type *whole,
                                           Span name, llvm::StringRef problem) {
   Context &context = parser.context;
+  llvm::SaveAndRestore operators(context.operators, 0U);
   // The address of a part of a variable at nil is its offset.
   Node *atNil = context.build.deref(
       context.build.null(context.program.pointerType()), lower(context, whole));

@@ -10,6 +10,7 @@
 #include "frontend/pascal/check/Types.h"
 #include "frontend/pascal/check/Values.h"
 #include "frontend/pascal/parse/Grammar.h"
+#include "frontend/source/Limits.h"
 
 namespace clsc::pascal {
 
@@ -77,6 +78,20 @@ static Operand joinLiterals(Parser &parser, const Operand &first) {
                                                parser.spanFrom(first.span));
 }
 
+static Operand checkLength(Context &context, Operand operand) {
+  if (!operand.text || operand.text->bytes.size() <= limits::stringSize)
+    return operand;
+  return context.error(operand.span,
+                       "this string is longer than " +
+                           llvm::Twine(limits::stringSize / limits::mebibyte) +
+                           " MiB");
+}
+
+void countOperator(Parser &parser) {
+  checkLimit(parser, ++parser.context.operators, limits::chain,
+             "operators and selectors in this statement");
+}
+
 /// Reads operators of `weakest` level or stronger that follow `left`.
 static Operand parseOperators(Parser &parser, Operand left, Level weakest) {
   Context &context = parser.context;
@@ -86,6 +101,7 @@ static Operand parseOperators(Parser &parser, Operand left, Level weakest) {
       return left;
     left = joinLiterals(parser, left);
     const Token &token = parser.take();
+    countOperator(parser);
     Tok op = token.is(Tok::LessLess)         ? Tok::Shl
              : token.is(Tok::GreaterGreater) ? Tok::Shr
                                              : token.kind;
@@ -97,6 +113,7 @@ static Operand parseOperators(Parser &parser, Operand left, Level weakest) {
     left = op == Tok::Is   ? applyIs(context, left, right, where)
            : op == Tok::As ? applyAs(context, left, right, where)
                            : applyBinary(context, op, left, right, where);
+    left = checkLength(context, std::move(left));
   }
 }
 
@@ -216,7 +233,7 @@ static Operand parseFactor(Parser &parser) {
   if (parser.at(Tok::At))
     return parseAddress(parser, parser.take().span);
   if (!parser.at(Tok::Minus) && !parser.at(Tok::Plus) && !parser.at(Tok::Not))
-    return parseSelectors(parser, parsePrimary(parser));
+    return checkLength(context, parseSelectors(parser, parsePrimary(parser)));
   const Token &token = parser.take();
   // In `-2.Abs`, the sign belongs to the number.
   if (token.is(Tok::Minus) &&

@@ -19,6 +19,9 @@ OperandList parseArguments(Parser &parser);
 /// Any `.name`, `[...]`, `(...)` and `^` after `base`.
 Operand parseSelectors(Parser &parser, Operand base);
 
+/// Counts an operator or a selector towards the limit of its statement.
+void countOperator(Parser &parser);
+
 /// Resolved, and a constant or else invalid.
 Operand parseConstant(Parser &parser, bool allowRelations = true);
 Integer parseIntegerConstant(Parser &parser);

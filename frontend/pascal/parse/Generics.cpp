@@ -2,14 +2,11 @@
 
 #include "frontend/pascal/check/Types.h"
 #include "frontend/pascal/parse/Grammar.h"
+#include "frontend/source/Limits.h"
 
 #include "llvm/ADT/StringExtras.h"
 
 namespace clsc::pascal {
-
-/// The name of a specialisation holds those of its arguments, so this stops a
-/// generic that specialises itself without end.
-constexpr size_t nameLimit = 8192;
 
 unsigned countTypeArguments(Parser &parser) {
   unsigned count = 1;
@@ -18,7 +15,7 @@ unsigned countTypeArguments(Parser &parser) {
   for (size_t ahead = 0;; ++ahead) {
     switch (parser.peek(ahead).kind) {
     case Tok::Less:
-      ++depth;
+      checkLimit(parser, ++depth, limits::typeDepth, "nested type arguments");
       break;
     case Tok::GreaterGreater:
       --depth;
@@ -262,10 +259,14 @@ static Token bindArguments(Context &context, GenericSymbol *generic,
   }
   auto *spelling = context.make<std::string>(generic->spelling.str() + "<" +
                                              llvm::join(names, ",") + ">");
-  if (spelling->size() > nameLimit)
+  if (spelling->size() > limits::specializedName)
     context.fatal(
         use, "'" + generic->spelling +
                  "' is specialised with its own specialisations too deeply");
+  else if (++context.specializations > limits::specializations)
+    context.fatal(use, "the program has more than " +
+                           llvm::Twine(limits::specializations) +
+                           " specialisations of generics");
   return {.kind = Tok::Identifier,
           .span = generic->span,
           .switches = context.at.switches,

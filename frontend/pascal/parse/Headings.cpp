@@ -7,6 +7,7 @@
 #include "frontend/pascal/check/Values.h"
 #include "frontend/pascal/parse/Expressions.h"
 #include "frontend/pascal/parse/Grammar.h"
+#include "frontend/source/Limits.h"
 
 #include "llvm/ADT/StringSwitch.h"
 
@@ -131,6 +132,7 @@ static Passing parsePassing(Parser &parser) {
 static void parseDefault(Parser &parser, Parameter &parameter) {
   Context &context = parser.context;
   llvm::SaveAndRestore wantConstant(context.at.wantsConstant, true);
+  llvm::SaveAndRestore operators(context.operators, 0U);
   Operand given = parseExpression(parser);
   Operand value =
       parameter.type->isUntyped() || parameter.type->is(Kind::OpenArray)
@@ -182,6 +184,7 @@ std::vector<Parameter> parseParameters(Parser &parser, Tok open, Tok close,
       if (isOfMember && !context.has(Feature::DuplicateLocals))
         checkHidesNoMember(context, context.at.owner, name.name, name.span);
       parameters.push_back({.name = name, .passing = passing});
+      checkLimit(parser, parameters.size(), limits::parameters, "parameters");
     } while (parser.accept(Tok::Comma));
     bool isTyped = passing == Passing::Value ? parser.expect(Tok::Colon)
                                              : parser.accept(Tok::Colon);
@@ -215,15 +218,26 @@ static void applyConvention(const Token &word, ProcedureType *signature) {
   if (word.isWord("varargs"))
     signature->isVariadic = true;
   else if (!word.isWord("far") && !word.isWord("near"))
-    signature->isCdecl = llvm::is_contained(
-        {"cdecl", "cppdecl", "winapi", "mwpascal", "sysv_abi_cdecl"},
-        word.name->getKey());
+    signature->convention =
+        llvm::StringSwitch<Convention>(word.name->getKey())
+            .Cases({"cdecl", "winapi", "sysv_abi_cdecl"}, Convention::Cdecl)
+            .Cases({"stdcall", "pascal", "oldfpccall"}, Convention::StdCall)
+            .Case("safecall", Convention::SafeCall)
+            .Case("cppdecl", Convention::Cppdecl)
+            .Case("mwpascal", Convention::MwPascal)
+            .Default(Convention::Default);
+}
+
+static ProcedureType *startSignature(Context &context) {
+  ProcedureType *type = makeProcedureType(context);
+  if (context.switches().cCalling)
+    type->convention = Convention::Cdecl;
+  return type;
 }
 
 ProcedureType *parseProcedureType(Parser &parser, bool isFunction) {
   Context &context = parser.context;
-  ProcedureType *type = makeProcedureType(context);
-  type->isCdecl = context.switches().cCalling;
+  ProcedureType *type = startSignature(context);
   type->parameters = parseParameters(parser, Tok::LeftParen, Tok::RightParen);
   if (isFunction && parser.expect(Tok::Colon))
     type->result = parseTypeName(parser);
@@ -407,8 +421,7 @@ RoutineSymbol *parseHeading(Parser &parser, const RoutinePrefix &prefix,
   Context &context = parser.context;
   auto *routine = makeSymbol<RoutineSymbol>(context, name);
   routine->owner = owner;
-  ProcedureType *signature = routine->signature = makeProcedureType(context);
-  signature->isCdecl = context.switches().cCalling;
+  ProcedureType *signature = routine->signature = startSignature(context);
   signature->parameters = parseParameters(
       parser, Tok::LeftParen, Tok::RightParen, owner && !owner->isComplete);
   bool isOperator = prefix.keyword == Tok::Operator;
@@ -437,7 +450,7 @@ RoutineSymbol *parseHeading(Parser &parser, const RoutinePrefix &prefix,
              !owner->is(Kind::Object)) {
     context.error(name.span, "only a class method can be static");
   }
-  if (signature->isVariadic && !signature->isCdecl && !routine->externalName)
+  if (signature->isVariadic && !signature->isCdecl() && !routine->externalName)
     context.error(name.span,
                   "only an external 'cdecl' routine can be 'varargs'");
   signature->isOfObject = routine->hasSelf();

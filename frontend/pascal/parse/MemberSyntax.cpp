@@ -108,12 +108,17 @@ void MemberParser::addField(std::vector<StructType::Part> &parts,
   else if (visibility == Visibility::Published && !fieldType->isClass() &&
            !fieldType->isInterface() && !fieldType->isError())
     context.error(name.span, "only a field of a class type can be published");
+  if (!isAddress(fieldType))
+    noteInnerType(context, type, fieldType);
   auto *field = makeSymbol<FieldSymbol>(context, name, fieldType);
   field->index = type->fields.size();
   type->fields.push_back(field);
-  parts.push_back({.field = field,
-                   .packing = type->isPacked ? uint8_t{1}
-                                             : name.switches->recordAlignment});
+  parts.push_back(
+      {.field = field,
+       .packing = type->isPacked ? uint8_t{1} : name.switches->recordAlignment,
+       .leastAlignment = type->isBitPacked
+                             ? uint8_t{1}
+                             : name.switches->leastFieldAlignment});
   declareMember(context, field, type, visibility);
 }
 

@@ -2,9 +2,9 @@
 
 #include "frontend/pascal/parse/Parser.h"
 
-namespace clsc::pascal {
+#include "frontend/source/Limits.h"
 
-constexpr unsigned nestingLimit = 2000;
+namespace clsc::pascal {
 
 Parser::Parser(Context &context, const Deferred &source)
     : context(context), tokens(*source.tokens), position(source.position) {
@@ -91,9 +91,17 @@ Deferred Parser::defer() {
 }
 
 Nesting::Nesting(Parser &parser) : context(parser.context) {
-  if (++context.nesting > nestingLimit)
+  if (++context.nesting > limits::nesting)
     context.fatal(parser.peek().span, "this is nested more than " +
-                                          llvm::Twine(nestingLimit) + " deep");
+                                          llvm::Twine(limits::nesting) +
+                                          " deep");
+}
+
+void checkLimit(Parser &parser, uint64_t count, unsigned limit,
+                llvm::StringRef things) {
+  if (count > limit)
+    parser.context.fatal({}, "there are more than " + llvm::Twine(limit) + " " +
+                                 things);
 }
 
 } // namespace clsc::pascal

@@ -78,6 +78,10 @@ private:
   Context &context;
 };
 
+/// Fatal if there are more than `limit` of what `things` names.
+void checkLimit(Parser &parser, uint64_t count, unsigned limit,
+                llvm::StringRef things);
+
 } // namespace clsc::pascal
 
 #endif

@@ -231,7 +231,7 @@ static void mergeHeading(Context &context, RoutineSymbol *declared,
       (!omitsResult &&
        !areEqual(signature->result, heading->signature->result)) ||
       (directives.hasConvention &&
-       heading->signature->isCdecl != signature->isCdecl &&
+       heading->signature->isCdecl() != signature->isCdecl() &&
        !heading->externalName && !declared->unit->isLibrary) ||
       declared->isAbstract) {
     context.error(heading->span,
@@ -244,7 +244,8 @@ static void mergeHeading(Context &context, RoutineSymbol *declared,
        llvm::zip(signature->parameters, heading->signature->parameters))
     own.name = given.name;
   if (heading->externalName && !declared->code) {
-    signature->isCdecl |= heading->signature->isCdecl;
+    if (heading->signature->isCdecl())
+      signature->convention = heading->signature->convention;
     signature->isVariadic |= heading->signature->isVariadic;
   }
   declared->externalName = heading->externalName;
@@ -338,6 +339,7 @@ static void parseDefinition(Parser &parser, const RoutinePrefix &prefix,
               .type;
     if (context.activation().symbol && !routine->externalName) {
       routine->enclosing = context.activation().code;
+      context.activation().hasNested = true;
       routine->signature->isNested = true;
       routine->signature->byteSize *= 2;
     }

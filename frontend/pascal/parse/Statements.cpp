@@ -9,6 +9,7 @@
 #include "frontend/pascal/check/Values.h"
 #include "frontend/pascal/parse/Expressions.h"
 #include "frontend/pascal/parse/Grammar.h"
+#include "frontend/source/Limits.h"
 
 namespace clsc::pascal {
 
@@ -76,8 +77,12 @@ static Node *parseIf(Parser &parser) {
   tree::Builder &build = parser.context.build;
   // An `else if` chain is read in a loop, since it may be very long.
   llvm::SmallVector<std::pair<Node *, Node *>> arms;
+  llvm::SaveAndRestore openArms(parser.context.openArms);
   Node *result = nullptr;
   for (;;) {
+    checkLimit(parser, ++parser.context.openArms, limits::chain,
+               "conditions in this chain of 'if' statements");
+    parser.context.operators = 0;
     Node *test = condition(parser.context, parseExpression(parser));
     parser.expect(Tok::Then);
     arms.emplace_back(test, build.block(parseStatement(parser)));
@@ -122,6 +127,7 @@ static Node *parseWith(Parser &parser) {
   llvm::SaveAndRestore environment(context.at.environment);
   NodeList steps;
   do {
+    countOperator(parser);
     Operand operand = parseExpression(parser);
     if (!operand.is(Form::TypeName))
       operand = resolve(context, operand);
@@ -263,6 +269,7 @@ static Node *parseAnyStatement(Parser &parser) {
 Node *parseStatement(Parser &parser) {
   Nesting nesting(parser);
   Activation &activation = parser.context.activation();
+  llvm::SaveAndRestore operators(parser.context.operators, 0U);
   ++activation.statementDepth;
   Node *statement = parseAnyStatement(parser);
   for (Activation::Temporary &temporary : activation.temporaries)

@@ -60,7 +60,8 @@ static StructType *makeStruct(Context &context, Kind kind,
   return type;
 }
 
-static void inherit(StructType *type, StructType *parent) {
+static void inherit(Context &context, StructType *type, StructType *parent) {
+  noteInnerType(context, type, parent);
   type->parent = parent;
   type->slots = parent->slots;
   type->publishes |= parent->publishes;
@@ -80,7 +81,7 @@ static void completeEmptyHeirs(Context &context, StructType *type) {
     if (auto *heir = dyn_cast<StructType>(member->type);
         heir && heir->parent == type && heir->outer == type &&
         !heir->isComplete) {
-      inherit(heir, type);
+      inherit(context, heir, type);
       completeStruct(context, heir);
     }
 }
@@ -107,7 +108,7 @@ static void parseHeritage(Parser &parser, StructType *type) {
       context.error(span, describe(ancestor) +
                               " is sealed, so it has no descendants");
     else if (isParent)
-      inherit(type, ancestor);
+      inherit(context, type, ancestor);
     else if (llvm::any_of(type->interfaces,
                           [&](const ImplementedInterface &other) {
                             return other.interface == ancestor;
@@ -126,7 +127,7 @@ static void inheritFromRoot(Context &context, StructType *type) {
   auto *root = dyn_cast<StructType>(
       context.systemType(type->isClass() ? "tobject" : "iunknown"));
   if (root && root != type)
-    inherit(type, root);
+    inherit(context, type, root);
 }
 
 static void parseExtended(Parser &parser, StructType *helper, Tok keyword,

@@ -75,9 +75,10 @@ static SmallVector<DescribedParameter> parametersOf(Context &context,
 }
 
 static void writeConvention(TableWriter &out, ProcedureType *type) {
-  enum CallConv : uint8_t { Register = 0, Cdecl = 1, StdCall = 3 };
-  CallConv standard = out.context.target().isX86() ? Register : StdCall;
-  out.integer(1, type->isCdecl ? Cdecl : standard);
+  bool isStdCall =
+      type->convention == Convention::Default && !out.context.target().isX86();
+  out.integer(1, static_cast<Integer>(isStdCall ? Convention::StdCall
+                                                : type->convention));
 }
 
 void writeMethodData(TableWriter &out, ProcedureType *type) {

@@ -2,12 +2,13 @@
 
 #include "frontend/pascal/check/Classes.h"
 #include "frontend/pascal/check/Conversions.h"
+#include "frontend/pascal/check/Lifetime.h"
 #include "frontend/pascal/check/Lookup.h"
 #include "frontend/pascal/check/Routines.h"
 #include "frontend/pascal/check/Strings.h"
 #include "frontend/pascal/check/Values.h"
 #include "frontend/pascal/rtti/Rtti.h"
-#include "frontend/pascal/rtti/TableWriter.h"
+#include "frontend/pascal/rtti/TypeData.h"
 
 #include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/SmallVectorExtras.h"
@@ -106,6 +107,12 @@ static Node *fieldTable(Context &context, StructType *type) {
   return addressOfGlobal(context, out.finish(type->name + ".fields"));
 }
 
+static Node *managedFieldTable(Context &context, StructType *type) {
+  bool hasAny = any_of(
+      type->fields, [](FieldSymbol *field) { return isManaged(field->type); });
+  return hasAny ? initializationInfo(context, type) : nullptr;
+}
+
 static Node *classInfo(Context &context, StructType *type) {
   return typeInfo(context, type);
 }
@@ -122,7 +129,8 @@ void scheduleRtti(Context &context) {
              {"vmethodtable", methodTable},
              {"vfieldtable", fieldTable},
              {"vmsgstrptr", namedMessageTable},
-             {"vinittable", numberedMessageTable}};
+             {"vdynamictable", numberedMessageTable},
+             {"vinittable", managedFieldTable}};
   context.program.whenSettled.emplace_back([&context, fields] {
     bool hasChanged = false;
     for (VmtField &field : *fields) {

@@ -14,6 +14,8 @@ constexpr unsigned typeDataAlignment = 8;
 void writeTypeReference(TableWriter &out, Type *type);
 void writeUnitName(TableWriter &out, Type *type);
 
+/// A second TTypeInfo, whose data is a TRecInitData.
+Node *initializationInfo(Context &context, StructType *type);
 void writeMethodData(TableWriter &out, ProcedureType *type);
 void writeProcedureData(TableWriter &out, ProcedureType *type);
 /// For a class or a helper.

@@ -173,7 +173,7 @@ static void writeDynamicArrayData(TableWriter &out, Type *type) {
 /// An object's parent counts as its first field.
 static void writeFields(TableWriter &out, StructType *type, bool onlyManaged) {
   SmallVector<std::pair<Type *, uint64_t>> fields;
-  if (type->parent)
+  if (type->parent && !type->isClass())
     fields.emplace_back(type->parent, 0);
   for (FieldSymbol *field : type->fields)
     fields.emplace_back(field->type, field->offset);
@@ -186,8 +186,7 @@ static void writeFields(TableWriter &out, StructType *type, bool onlyManaged) {
   }
 }
 
-/// A second TTypeInfo, whose data is a TRecInitData.
-static Node *initializationInfo(Context &context, StructType *type) {
+Node *initializationInfo(Context &context, StructType *type) {
   TableWriter out(context);
   writeHeader(out, type);
   out.address(nullptr);

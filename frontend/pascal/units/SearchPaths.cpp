@@ -106,6 +106,15 @@ FrontEndOptions SearchPaths::libraryOptions(llvm::StringRef path) const {
       fpcFolders({"rtl/inc", "rtl/unix", "rtl/linux",
                   "rtl/linux/" + cpuName(options.target), "rtl/objpas",
                   "rtl/objpas/sysutils", "rtl/objpas/classes"});
+  // These packages leave their mode to Free Pascal's build, which gives -S2h.
+  for (const std::string &package :
+       fpcFolders({"packages/fcl-db/", "packages/fcl-process/",
+                   "packages/fcl-stl/", "packages/fcl-xml/"})) {
+    if (path.starts_with(package)) {
+      plain.mode = "objfpc";
+      plain.directives = {"longstrings on"};
+    }
+  }
   std::string folder = folderOf(path);
   for (llvm::StringRef beside :
        {"/inc", "/unix", "/linux", "/../inc", "/../unix", "/../linux", "/.."})

@@ -79,6 +79,14 @@ static std::string joined(llvm::ArrayRef<Token> name) {
       llvm::map_range(name, [](const Token &part) { return part.text; }), ".");
 }
 
+static llvm::SmallVector<Token> partsOf(Context &context,
+                                        llvm::StringRef name) {
+  llvm::SmallVector<Token> parts;
+  for (llvm::StringRef part : llvm::split(name, '.'))
+    parts.push_back(makeIdentifier(context, part));
+  return parts;
+}
+
 /// Lets `Name.Symbol` find the unit's symbols.
 static void declareUnitName(Context &context, llvm::ArrayRef<Token> name,
                             Unit *target) {
@@ -144,6 +152,10 @@ UnitSource *Loader::require(llvm::StringRef name, Span span,
     return nullptr;
   }
   path = path ? path : paths.findUnit(name, user.path);
+  for (const std::string &scope : user.options.unitScopes)
+    if (std::string full = scope + "." + name.str();
+        !path && paths.findUnit(full, user.path))
+      return require(full, span, user);
   if (!path) {
     context.fatal(span, "cannot find the unit '" + name + "'");
     if (!llvm::sys::fs::exists(context.options.fpcSourceRoot))
@@ -212,9 +224,14 @@ void Loader::parseUses(UnitSource &source) {
                            ? nullptr
                            : require(joined(name), span, source, path);
     if (used && llvm::is_contained(source.unit.uses, &used->unit) &&
-        !used->unit.name.starts_with("ObjPas"))
+        !used->unit.name.starts_with("ObjPas") &&
+        !llvm::is_contained(context.options.firstUnits, used->unit.name))
       context.error(span, "'" + joined(name) + "' is used twice");
     import(source, used, name);
+    // A unit that was found in a scope is known by its full name too.
+    if (used &&
+        !llvm::StringRef(joined(name)).equals_insensitive(used->unit.name))
+      declareUnitName(context, partsOf(context, used->unit.name), &used->unit);
   } while (parser.accept(Tok::Comma));
   parser.expect(Tok::Semicolon);
 }
@@ -309,6 +326,9 @@ void Loader::parseProgram(UnitSource &source) {
     parser.expect(Tok::Semicolon);
   }
   importImplicitUnits(source);
+  for (const std::string &name : context.options.firstUnits)
+    import(source, require(name, source.unit.span, source),
+           partsOf(context, name));
   parseUses(source);
   finishImplementations();
   parseDeclarations(parser);

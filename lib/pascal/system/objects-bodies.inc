@@ -145,8 +145,11 @@ begin
 end;
 
 class function TObject.UnitName: AnsiString;
+var
+  Name: PShortString;
 begin
-  Result := PShortString(PVmt(Self)^.vDynamicTable)^;
+  Name := PVmt(Self)^.vClassName;
+  Result := PShortString(PByte(Name) + Length(Name^) + 1)^;
 end;
 
 class function TObject.QualifiedClassName: AnsiString;
@@ -256,7 +259,7 @@ begin
   Vmt := PVmt(ClassType);
   while Vmt <> nil do
   begin
-    Table := Vmt^.vInitTable;
+    Table := Vmt^.vDynamicTable;
     if Table <> nil then
       for I := 0 to Table^.Count - 1 do
         if Table^.Entries[I].Id = DWord(Message) then

@@ -65,10 +65,9 @@ type
   TVmt = record
     vInstanceSize, vInstanceSize2: SizeInt;
     vParentRef: PPVmt;
-    vClassName: PShortString;
-    vDynamicTable: Pointer; { the unit's name }
-    vMethodTable, vFieldTable, vTypeInfo: Pointer;
-    vInitTable: Pointer; { the handlers of numbered messages }
+    vClassName: PShortString; { the unit's name follows it }
+    vDynamicTable: Pointer; { the handlers of numbered messages }
+    vMethodTable, vFieldTable, vTypeInfo, vInitTable: Pointer;
     vAutoTable: Pointer; { not nil if queries may run the class's own code }
     vIntfTable: PInterfaceTable;
     vMsgStrPtr: PStringMessageTable;

@@ -212,9 +212,44 @@ begin
   Result := nil;
 end;
 
-function get_caller_frame(Frame: Pointer; Address: CodePointer): Pointer;
+{ A routine that gives away the bare address of a nested one lists its frame
+  here, the latest first. }
+type
+  clsc_frame_link = record
+    Frame: Pointer;
+    Next: ^clsc_frame_link;
+  end;
+
+threadvar
+  ListedFrames: ^clsc_frame_link;
+
+procedure clsc_list_frame(out Link: clsc_frame_link; Frame: Pointer);
 begin
-  Result := nil;
+  Link.Frame := Frame;
+  Link.Next := ListedFrames;
+  ListedFrames := @Link;
+end;
+
+procedure clsc_unlist_frame(var Link: clsc_frame_link);
+begin
+  ListedFrames := Link.Next;
+end;
+
+function get_caller_frame(Frame: Pointer; Address: CodePointer): Pointer;
+var
+  Link: ^clsc_frame_link;
+begin
+  Link := ListedFrames;
+  while (Link <> nil) and (Link^.Frame <> Frame) do
+    Link := Link^.Next;
+  if Link = nil then
+    Link := ListedFrames
+  else
+    Link := Link^.Next;
+  if (Link = nil) or (Frame = nil) then
+    Result := nil
+  else
+    Result := Link^.Frame;
 end;
 
 procedure get_caller_stackinfo(var Frame: Pointer; var Address: CodePointer);

@@ -105,7 +105,7 @@ function SPtr: Pointer; external name 'clsc_frame_address';
 function get_frame: Pointer; inline;
 function get_pc_addr: CodePointer; external name 'clsc_code_address';
 function get_caller_addr(Frame: Pointer; Address: CodePointer = nil): CodePointer; inline;
-function get_caller_frame(Frame: Pointer; Address: CodePointer = nil): Pointer; inline;
+function get_caller_frame(Frame: Pointer; Address: CodePointer = nil): Pointer;
 procedure get_caller_stackinfo(var Frame: Pointer; var Address: CodePointer);
 function CaptureBacktrace(Skipped, Count: SizeInt; Frames: PCodePointer): SizeInt; external name 'clsc_backtrace';
 procedure Dump_Stack(var F: Text; Frame: Pointer; Address: CodePointer = nil);

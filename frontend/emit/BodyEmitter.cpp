@@ -51,6 +51,8 @@ void BodyEmitter::run() {
     (void)eraseUnreachableBlocks(rewriter, function.getBody());
   }
   mergeBlocks(function.getBody());
+  if (symbols.debug)
+    symbols.debug->finishRoutine(function);
 }
 
 // Nodes.

@@ -87,7 +87,9 @@ private:
   };
 
   void receiveParameters();
+  void showVariablesToDebugger();
   void showToDebugger(const tree::Variable *variable, unsigned argument);
+  Value addressForDebugger(const tree::Variable *variable);
   void returnResult();
   Home homeOf(const tree::Variable *variable);
   Home makeHome(const tree::Variable *variable);

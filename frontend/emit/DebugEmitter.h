@@ -20,11 +20,19 @@ public:
   /// Gives `where` unchanged if the debugger is not to see the global.
   mlir::Location describeGlobal(const tree::Variable *global,
                                 mlir::Location where);
-  /// Null if the debugger is not to see it. `function` is the location that
-  /// `describeRoutine` gave; `argument` counts from 1, and is 0 for a local.
-  mlir::LLVM::DILocalVariableAttr describeLocal(const tree::Variable *variable,
-                                                mlir::Location function,
-                                                unsigned argument);
+  /// Null if the debugger is not to see it.
+  const tree::DebugInfo::Description *
+  descriptionOf(const tree::Variable *variable) const;
+  /// Says that a described variable of `function` lies at `address`, or, after
+  /// `hops` loads, is found from there. `highs` are the addresses of an open
+  /// array's bounds. `argument` counts from 1, and is 0 for a local.
+  void declareLocal(mlir::OpBuilder &prologue, mlir::Location function,
+                    const tree::DebugInfo::Description &variable,
+                    mlir::Value address, unsigned hops, mlir::ValueRange highs,
+                    unsigned argument);
+  /// Gives the ops of a finished function their scope, which they keep if they
+  /// are inlined, and hides its set-up from breakpoints.
+  void finishRoutine(mlir::Operation *function);
   /// The description of a made-up global that holds a pointer to each record
   /// that so far is only declared, and so keeps its definition.
   mlir::Location describeRemainingRecords();
@@ -35,6 +43,12 @@ private:
                         mlir::Location where);
   mlir::LLVM::DITypeAttr describe(const tree::DebugType *type);
   mlir::LLVM::DITypeAttr describeAnew(const tree::DebugType *type);
+  const tree::DebugType *asItem(const tree::DebugType *type);
+  mlir::LLVM::DITypeAttr array(mlir::LLVM::DITypeAttr item, int64_t low,
+                               mlir::Attribute high);
+  mlir::LLVM::DITypeAttr dynamicArray(const tree::DebugType *type);
+  mlir::LLVM::DITypeAttr enumeration(const tree::DebugType &type);
+  mlir::LLVM::DITypeAttr set(const tree::DebugType *type);
   mlir::LLVM::DITypeAttr declare(const tree::DebugType *record);
   mlir::StringAttr recordName(const tree::DebugType *record);
   mlir::LLVM::DITypeAttr derived(unsigned tag, llvm::StringRef name,
@@ -43,14 +57,17 @@ private:
   mlir::LLVM::DITypeAttr
   composite(unsigned tag, mlir::StringAttr name, mlir::LLVM::DITypeAttr base,
             uint64_t size, llvm::ArrayRef<mlir::LLVM::DINodeAttr> elements,
-            mlir::LLVM::DIFlags flags = mlir::LLVM::DIFlags::Zero);
+            mlir::LLVM::DIFlags flags = mlir::LLVM::DIFlags::Zero,
+            mlir::LLVM::DIExpressionAttr dataLocation = {});
 
   mlir::MLIRContext *context;
   mlir::Builder builder;
   tree::DebugInfo &info;
+  std::string currentFolder;
   mlir::LLVM::DICompileUnitAttr unit;
   llvm::DenseMap<const tree::DebugType *, mlir::LLVM::DITypeAttr> types;
   llvm::DenseMap<const tree::DebugType *, mlir::StringAttr> recordNames;
+  llvm::DenseMap<const tree::DebugType *, const tree::DebugType *> itemTypes;
   llvm::StringMap<unsigned> recordNameUses;
   llvm::SetVector<const tree::DebugType *> declaredRecords;
 };

@@ -29,25 +29,8 @@ void BodyEmitter::receiveParameters() {
       function.getArguments().take_back(routine.parameters.size());
   for (auto [parameter, value] : llvm::zip(routine.parameters, arguments))
     incoming[parameter] = value;
-  if (!symbols.debug)
-    return;
-  for (auto [index, parameter] : llvm::enumerate(routine.parameters))
-    showToDebugger(parameter, index + 1);
-  for (const tree::Variable *local : routine.locals)
-    showToDebugger(local, 0);
-}
-
-void BodyEmitter::showToDebugger(const tree::Variable *variable,
-                                 unsigned argument) {
-  LLVM::DILocalVariableAttr description =
-      symbols.debug->describeLocal(variable, function.getLoc(), argument);
-  if (!description)
-    return;
-  Home home = variable->isCaptured ? makeHome(variable)
-                                   : Home{.memory = putInMemory(variable)};
-  homes[variable] = home;
-  LLVM::DbgDeclareOp::create(prologueBuilder, home.memory->pointer,
-                             description);
+  if (symbols.debug)
+    showVariablesToDebugger();
 }
 
 void BodyEmitter::returnResult() {

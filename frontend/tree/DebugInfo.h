@@ -24,8 +24,10 @@ struct DebugType {
     Character,
     Float,
     Pointer,
-    Reference, ///< a pointer that the source does not show
+    Enumeration,
+    Set,
     Array,
+    DynamicArray, ///< a pointer to items, after their last index; or null
     Record,
   };
 
@@ -34,21 +36,32 @@ struct DebugType {
     const DebugType *type;
     uint64_t offset;
   };
+  struct Enumerator {
+    std::string name;
+    int64_t value;
+  };
 
   Kind kind = Kind::Unsigned;
   std::string name;
   uint64_t size = 0;
   /// What is pointed to, an element, or a record's parent; may be null.
   const DebugType *base = nullptr;
-  /// An array's indices.
+  /// An array's indices, or what the first and last bits of a set stand for.
   int64_t low = 0, high = 0;
   std::vector<Member> members = {};
+  std::vector<Enumerator> enumerators = {};
 };
 
 struct DebugInfo {
   struct Description {
     std::string name;
     LazyDebugType type;
+    /// The variable holds the address of what the source means by it.
+    bool isIndirect = false;
+    /// For an open array of `type`, the last index in each dimension.
+    std::vector<const Variable *> highs = {};
+    /// A method's object, whose fields a debugger then finds unqualified.
+    bool isReceiver = false;
   };
 
   DebugType *add(DebugType type) {

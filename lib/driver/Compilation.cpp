@@ -69,8 +69,7 @@ bool Compilation::readSource() {
   if (!selectTarget(invocation.targetName))
     return false;
   tree::Program &tree = program.emplace(sources, invocation.frontEnd.target);
-  // Optimisation would leave a debugger little of the variables.
-  if (invocation.debug && invocation.pipeline.level == 0)
+  if (invocation.describesVariables)
     tree.debugInfo = std::make_shared<tree::DebugInfo>();
   mlir::TimingScope scope = timing.nest("Check");
   if (invocation.language == Language::Pascal)

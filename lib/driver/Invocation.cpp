@@ -344,7 +344,10 @@ Expected<Invocation> clsc::parseInvocation(ArrayRef<const char *> argv) {
   invocation.cpu = list.getLastArgValue(OPT_cpu);
   invocation.output = list.getLastArgValue(OPT_output);
   invocation.dependencyFile = list.getLastArgValue(OPT_depfile);
-  invocation.debug = list.hasArg(OPT_debug);
+  invocation.debug = list.hasArg(OPT_debug, OPT_line_tables);
+  invocation.describesVariables = list.hasArg(OPT_debug);
+  if (invocation.describesVariables && !list.hasArg(OPT_level))
+    invocation.pipeline.level = 0;
   invocation.libraries = list.getAllArgValues(OPT_library);
   invocation.programArguments = list.getAllArgValues(OPT_arguments);
 

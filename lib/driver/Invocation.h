@@ -38,7 +38,8 @@ struct Invocation {
   std::string output, dependencyFile;
   /// Zero for as many as the machine has.
   unsigned threads = 0;
-  bool debug = false;
+  /// Line tables, and the variables too.
+  bool debug = false, describesVariables = false;
   std::vector<std::string> libraries, libraryFolders;
   std::vector<std::string> programArguments;
   PipelineOptions pipeline;

@@ -3,6 +3,7 @@
 #include "lib/driver/MiddleEnd.h"
 
 #include "dialect/Dialect.h"
+#include "lib/driver/DebugInfo.h"
 #include "lib/driver/Experiment.h"
 #include "passes/Pipelines.h"
 
@@ -25,6 +26,20 @@ static constexpr bool verifiesEachStep = false;
 static constexpr bool verifiesEachStep = true;
 #endif
 
+/// Inlined code that has no source takes the place of its call.
+static Location withoutUnknownCallees(Location location) {
+  auto inlined = dyn_cast<CallSiteLoc>(location);
+  if (!inlined)
+    return location;
+  Location callee = withoutUnknownCallees(inlined.getCallee());
+  Location caller = withoutUnknownCallees(inlined.getCaller());
+  if (!callee->findInstanceOf<FileLineColLoc>())
+    return caller;
+  if (!caller->findInstanceOf<FileLineColLoc>())
+    caller = FileLineColLoc::get(location.getContext(), "<generated>", 0, 0);
+  return CallSiteLoc::get(callee, caller);
+}
+
 namespace {
 /// With debug information every call needs a location. Line 0 stands for code
 /// that has no source.
@@ -34,9 +49,11 @@ struct LocateGeneratedCalls
 
   void runOnOperation() override {
     Location nowhere = FileLineColLoc::get(&getContext(), "<generated>", 0, 0);
-    getOperation().walk([&](CallOpInterface call) {
-      if (!call.getLoc()->findInstanceOf<FileLineColLoc>())
-        call->setLoc(nowhere);
+    getOperation().walk([&](Operation *op) {
+      op->setLoc(withoutUnknownCallees(op->getLoc()));
+      if (isa<CallOpInterface>(op) &&
+          !op->getLoc()->findInstanceOf<FileLineColLoc>())
+        op->setLoc(nowhere);
     });
   }
 };
@@ -103,7 +120,11 @@ std::unique_ptr<llvm::Module> clsc::translate(ModuleOp module,
                                               llvm::LLVMContext &context) {
   // The name reaches the symbol table, which must not depend on the input's
   // folder or form.
-  return translateModuleToLLVMIR(module, context, "program",
-                                 /*disableVerification=*/!verifiesEachStep &&
-                                     invocation.language != Language::Mlir);
+  auto translated = translateModuleToLLVMIR(
+      module, context, "program",
+      /*disableVerification=*/invocation.debug ||
+          (!verifiesEachStep && invocation.language != Language::Mlir));
+  if (translated && invocation.debug)
+    finishDebugInfo(*translated);
+  return translated;
 }

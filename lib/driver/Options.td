@@ -26,8 +26,9 @@ let Group = General in {
   defm emit : Long<"emit", "<stage>",
                    "Stop at cls, cls-opt, llvm-dialect, llvm, asm or obj">;
   def run : Switch<"run", "Run the program, with the arguments after --">;
-  def debug : Flag<["-"], "g">, HelpText<"Add line tables, and variables at -O0">;
-  def : Flag<["-"], "gl">, Alias<debug>;
+  def debug : Flag<["-"], "g">,
+      HelpText<"Describe lines and variables to a debugger; implies -O0">;
+  def line_tables : Flag<["-"], "gl">, HelpText<"Add line tables only">;
   def library : Path<"l", "<name>", "Link with a C library">;
   def library_folder : Path<"L", "<dir>", "Look for C libraries in <dir>">;
   def : JoinedOrSeparate<["-"], "Fl">, Alias<library_folder>;

@@ -84,6 +84,11 @@ struct Exception {
   int32_t error;
   /// How many handlers raised it again and have not been left yet.
   int32_t reraises;
+  /// Whether `callers` already goes to the end of the stack.
+  bool isTraced;
+  /// What `frames` points to.
+  static constexpr int32_t mostFrames = 16;
+  void *callers[mostFrames];
 };
 
 /// Pascal's TextRec; see text/Text.h.

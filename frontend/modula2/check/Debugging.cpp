@@ -14,21 +14,19 @@ void Checker::describeForDebugger(const Symbol &variable) {
     return;
   program.debugInfo->language = llvm::dwarf::DW_LANG_Modula2;
   program.debugInfo->variables[variable.variable] = {
-      variable.name.text.str(), [this, &variable]() -> const DebugType * {
-        const DebugType *type = debugType(variable.type->innermost());
-        if (!variable.isIndirect)
-          return type;
-        // An open array shows as the address of its first element.
-        DebugKind kind =
-            variable.highs.empty() ? DebugKind::Reference : DebugKind::Pointer;
-        return program.debugInfo->add(
-            {kind, "", program.target.pointerSize(), type});
-      }};
+      variable.name.text.str(),
+      [this, &variable] { return debugType(variable.type->innermost()); },
+      variable.isIndirect,
+      {variable.highs.begin(), variable.highs.end()}};
 }
 
 static DebugKind debugKindOf(const Type *type) {
   if (type->host()->is(Type::Kind::Char))
     return DebugKind::Character;
+  if (type->host()->is(Type::Kind::Enumeration))
+    return DebugKind::Enumeration;
+  if (type->is(Type::Kind::Set))
+    return DebugKind::Set;
   switch (type->layout->kind) {
   case tree::Type::Kind::Bool:
     return DebugKind::Boolean;
@@ -72,10 +70,14 @@ const DebugType *Checker::debugType(const Type *type) {
     for (const tree::Field &part : type->layout->fields)
       result->members.push_back(
           {part.name, debugType(type->base), part.offset});
-  } else if (type->isAggregate()) {
-    // A large set shows as its bytes.
-    result->base = debugType(types.byte);
-    result->high = static_cast<int64_t>(type->size()) - 1;
+  } else if (type->is(Kind::Set)) {
+    result->base = debugType(type->base);
+    result->low = static_cast<int64_t>(type->base->low);
+    result->high = static_cast<int64_t>(type->base->high);
+  } else if (result->kind == DebugKind::Enumeration) {
+    for (auto [value, constant] : llvm::enumerate(type->host()->scope->symbols))
+      result->enumerators.push_back(
+          {constant.first.str(), static_cast<int64_t>(value)});
   }
   return result;
 }

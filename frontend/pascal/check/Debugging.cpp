@@ -3,6 +3,7 @@
 #include "frontend/pascal/check/Debugging.h"
 
 #include "frontend/pascal/check/Types.h"
+#include "frontend/pascal/check/Values.h"
 #include "frontend/tree/DebugInfo.h"
 
 namespace clsc::pascal {
@@ -52,7 +53,18 @@ static Shape scalarShape(const Type *type) {
 
 /// Fills in `result`, which types inside `type` may already point to.
 static void describeInto(Context &context, Type *type, DebugType &result) {
-  if (type->isOrdinal() || type->isFloat()) {
+  if (type->is(Kind::Enum)) {
+    result.kind = Shape::Enumeration;
+    for (const ConstantSymbol *constant : type->enumeration->enumerators)
+      result.enumerators.push_back(
+          {constant->spelling.str(),
+           static_cast<int64_t>(*constantOrdinal(constant->value))});
+  } else if (type->is(Kind::Set) && type->element->isOrdinal()) {
+    result.kind = Shape::Set;
+    result.base = debugType(context, type->element);
+    result.low = type->setBase;
+    result.high = static_cast<int64_t>(type->high);
+  } else if (type->isOrdinal() || type->isFloat()) {
     result.kind = scalarShape(type);
     if (result.name.empty())
       result.name = "ordinal";
@@ -74,7 +86,8 @@ static void describeInto(Context &context, Type *type, DebugType &result) {
     result = *arrayType(context, type->element, type->low, type->high);
   } else if (type->isPointer() || type->isLongString() ||
              type->is(Kind::DynArray)) {
-    result.kind = Shape::Pointer;
+    result.kind =
+        type->is(Kind::DynArray) ? Shape::DynamicArray : Shape::Pointer;
     result.base = debugType(context, type->element);
   } else if (isAddress(type)) {
     result.kind = Shape::Pointer;
@@ -98,23 +111,24 @@ static const DebugType *debugType(Context &context, Type *type) {
 }
 
 void showToDebugger(Context &context, const VariableSymbol *variable) {
-  if (!context.program.debugInfo)
+  if (!context.program.debugInfo ||
+      (variable->unit && variable->unit->isLibrary))
     return;
-  auto describe = [&context, variable] {
-    Type *type = variable->type;
-    if (!variable->isIndirect)
-      return debugType(context, type);
-    // Of an open array, only the start is known.
-    bool isOpen = type->is(Kind::OpenArray);
-    const DebugType *address = add(
-        context, {.kind = isOpen || type->isUntyped() ? Shape::Pointer
-                                                      : Shape::Reference,
-                  .size = context.target().pointerSize(),
-                  .base = debugType(context, isOpen ? type->element : type)});
-    return address;
-  };
-  context.program.debugInfo->variables[variable->storage] = {
-      variable->spelling.str(), describe};
+  Type *type = variable->type;
+  tree::DebugInfo::Description description = {
+      .name = variable->spelling.str(),
+      .isIndirect = variable->isIndirect && !type->isUntyped(),
+      .isReceiver = variable->storage->owner && variable->spelling == "Self"};
+  if (type->is(Kind::OpenArray)) {
+    type = type->element;
+    if (variable->high)
+      description.highs = {variable->high};
+  } else if (type->isUntyped()) {
+    type = context.types.pointer;
+  }
+  description.type = [&context, type] { return debugType(context, type); };
+  context.program.debugInfo->variables[variable->storage] =
+      std::move(description);
 }
 
 } // namespace clsc::pascal

@@ -347,7 +347,10 @@ void finishBody(Context &context, Node *statements) {
                         std::min(mostInRegisters, activation.managed.size())))
     local.variable->needsAddress = true;
   for (auto [variable, type] : activation.managed) {
+    // A debugger takes what has the routine's own place for its set-up.
+    Loc end = std::exchange(build.loc, code->loc);
     steps.push_back(initialize(context, build.variable(variable), type));
+    build.loc = end;
     finalizeAtExit(context, finalize(context, build.variable(variable), type),
                    type);
   }

@@ -258,11 +258,6 @@ begin
   Address := nil;
 end;
 
-function SysBacktraceStr(Address: CodePointer): ShortString;
-begin
-  Result := '  $' + HexStr(Address);
-end;
-
 procedure Dump_Stack(var F: Text; Frame: Pointer; Address: CodePointer);
 begin
   Dump_Stack(F, 0);
@@ -278,7 +273,12 @@ begin
 end;
 
 procedure DumpExceptionBacktrace(var F: Text);
+var
+  I: LongInt;
 begin
-  if Exceptions <> nil then
-    WriteLn(F, BacktraceStrFunc(Exceptions^.Addr));
+  if Exceptions = nil then
+    Exit;
+  WriteLn(F, BacktraceStrFunc(Exceptions^.Addr));
+  for I := 0 to Exceptions^.FrameCount - 1 do
+    WriteLn(F, BacktraceStrFunc(Exceptions^.Frames[I]));
 end;

@@ -42,7 +42,7 @@ type
   end;
 
 procedure SysAssert(const Message, FileName: ShortString; Line: LongInt; Address: Pointer);
-function SysBacktraceStr(Address: CodePointer): ShortString;
+function SysBacktraceStr(Address: CodePointer): ShortString; external name 'clsc_describe_address';
 
 var
   argc: LongInt; external name 'clsc_argc';

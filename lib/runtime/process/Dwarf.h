@@ -1,4 +1,4 @@
-// Reads the numbers in unwind tables.
+// Reads the numbers in unwind and line tables.
 
 #ifndef CLSC_LIB_RUNTIME_PROCESS_DWARF_H
 #define CLSC_LIB_RUNTIME_PROCESS_DWARF_H
@@ -35,6 +35,19 @@ struct DwarfReader {
       if (!(*at++ & 0x80))
         return value;
     }
+  }
+
+  intptr_t signedLeb() {
+    const uint8_t *first = at;
+    uintptr_t value = unsignedLeb();
+    intptr_t unused = max<intptr_t>(8 * sizeof value - 7 * (at - first), 0);
+    return static_cast<intptr_t>(value << unused) >> unused;
+  }
+
+  const char *string() {
+    const char *first = reinterpret_cast<const char *>(at);
+    at += strlen(first) + 1;
+    return first;
   }
 
   /// The stored number, with no base added.

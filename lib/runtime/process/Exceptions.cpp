@@ -1,8 +1,10 @@
 // The stack of raised exceptions, and run-time errors.
 
 #include "lib/runtime/process/Process.h"
+#include "lib/runtime/process/Symbols.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 namespace clsc::runtime {
 
@@ -33,7 +35,7 @@ Exception *newEntry() {
     }
   auto *entry = static_cast<Exception *>(malloc(sizeof(Exception)));
   if (!entry)
-    haltWithError(OutOfMemory, __builtin_return_address(0), nullptr);
+    haltWithError(OutOfMemory, __builtin_return_address(0));
   return entry;
 }
 
@@ -54,11 +56,20 @@ void *remove(Exception *&link) {
   return object;
 }
 
+void keepOnlyProgramFrames(Exception &exception) {
+  int32_t kept = 0;
+  for (int32_t index = 0; index < exception.frameCount; ++index)
+    if (isCallInProgram(exception.callers[index]))
+      exception.callers[kept++] = exception.callers[index];
+  exception.frameCount = kept;
+}
+
 } // namespace
 
 void clsc_push_exception(void *object, void *address, void * /*frame*/) {
   Exception *entry = newEntry();
-  *entry = {};
+  memset(entry, 0, offsetof(Exception, callers));
+  entry->frames = entry->callers;
   entry->object = object;
   entry->address = address ? address : __builtin_return_address(0);
   entry->next = clsc_exceptions;
@@ -68,13 +79,12 @@ void clsc_push_exception(void *object, void *address, void * /*frame*/) {
 }
 
 void clsc_raise() {
-  unwind();
-  const Exception &top = *clsc_exceptions;
-  if (top.error != 0)
-    haltWithError(top.error, top.address, top.position);
-  if (!clsc_unhandled_hook)
-    haltWithError(UnhandledException, top.address, nullptr);
-  clsc_unhandled_hook(top.object, top.address, 0, nullptr);
+  unwind(__builtin_return_address(0));
+  Exception &top = *clsc_exceptions;
+  if (top.error != 0 || !clsc_unhandled_hook)
+    haltWithError(top.error ? top.error : UnhandledException, top);
+  keepOnlyProgramFrames(top);
+  clsc_unhandled_hook(top.object, top.address, top.frameCount, top.frames);
   clsc_halt(UnhandledException);
 }
 

@@ -21,8 +21,10 @@ uintptr_t landingPadOf(_Unwind_Context *context, uintptr_t call) {
 
 } // namespace
 
-void unwind() {
-  unwindOwnFrames();
+void unwind(const void *raiser) {
+  unwindOwnFrames({*clsc_exceptions, raiser});
+  if (!clsc_exceptions->isTraced)
+    traceCallers(*clsc_exceptions);
   _Unwind_RaiseException(&inFlight);
 }
 

@@ -1,6 +1,7 @@
 // Starts and ends the program.
 
 #include "lib/runtime/process/Process.h"
+#include "lib/runtime/process/Symbols.h"
 #include "lib/runtime/text/Text.h"
 
 #include <pthread.h>
@@ -28,7 +29,8 @@ Boolean clsc_errors_go_to_stderr = true;
 namespace {
 
 void (*programFinalizer)();
-const char *errorPosition;
+/// What ended the program.
+Exception failure;
 
 const char *describe(int code) {
   switch (code) {
@@ -65,20 +67,21 @@ void put(Text *file, const char *text) {
   clsc_write_chars(file, text, static_cast<SizeInt>(strlen(text)), 0);
 }
 
-void putAddress(Text *file, void *address) {
-  put(file, "$");
-  for (int shift = 8 * sizeof address - 4; shift >= 0; shift -= 4) {
-    size_t digit = reinterpret_cast<uintptr_t>(address) >> shift & 15;
-    clsc_write_char(file, "0123456789ABCDEF"[digit], 0);
-  }
+void putCall(Text *file, const void *returnAddress) {
+  if (!isCallInProgram(returnAddress))
+    return;
+  ShortString line;
+  clsc_describe_address(returnAddress, &line);
+  clsc_write_chars(file, line.chars, line.length, 0);
+  clsc_write_line(file);
 }
 
 void reportError() {
   Text *file = clsc_errors_go_to_stderr ? &clsc_stderr : &clsc_stdout;
   clsc_io_result = 0;
   fflush(stdout); // what C and Modula-2 have written
-  if (errorPosition) {
-    put(file, errorPosition);
+  if (failure.position) {
+    put(file, failure.position);
     put(file, ": run-time error ");
     clsc_write_int(file, clsc_error_code, 0);
     put(file, ": ");
@@ -87,12 +90,17 @@ void reportError() {
     put(file, "Runtime error ");
     clsc_write_int(file, clsc_error_code, 0);
     put(file, " at ");
-    putAddress(file, clsc_error_address);
-    put(file, "\n  ");
-    putAddress(file, clsc_error_address);
-    put(file, "\n");
+    ShortString address = {};
+    appendAddress(address, clsc_error_address);
+    clsc_write_chars(file, address.chars, address.length, 0);
   }
   clsc_write_line(file);
+  putCall(file, clsc_error_address);
+  if (failure.address == clsc_error_address)
+    for (int32_t index = 0; index < failure.frameCount; ++index)
+      putCall(file, failure.callers[index]);
+  if (!failure.position)
+    clsc_write_line(file);
 }
 
 void measureStack(char *top) {
@@ -137,15 +145,22 @@ void clsc_halt(int32_t status) {
   exit(min(clsc_exit_code, 255));
 }
 
-void haltWithError(int code, void *address, const char *position) {
+void haltWithError(int code, const Exception &exception) {
+  failure = exception;
   clsc_error_code = code;
-  clsc_error_address = address;
-  errorPosition = position;
+  clsc_error_address = exception.address;
   clsc_halt(code);
 }
 
+void haltWithError(int code, void *address) {
+  Exception exception = {};
+  exception.address = address;
+  traceCallers(exception);
+  haltWithError(code, exception);
+}
+
 extern "C" [[noreturn]] void clsc_run_error(uint16_t code) {
-  haltWithError(code, __builtin_return_address(0), nullptr);
+  haltWithError(code, __builtin_return_address(0));
 }
 
 } // namespace clsc::runtime

@@ -10,11 +10,16 @@ namespace clsc::runtime {
 /// Turns the hardware's faults into run-time errors.
 void installSignalHandlers();
 /// Transfers control to the nearest landing pad; returns if there is none.
-void unwind();
+/// `raiser` is where `clsc_raise` would return to.
+void unwind(const void *raiser);
+/// Lists the callers of the exception's address, if that is on the stack.
+void traceCallers(Exception &exception);
 
 [[noreturn]] void faultAt(int code, void *address, const char *position);
 /// Ends the program with a report of the error, and unwinds nothing.
-[[noreturn]] void haltWithError(int code, void *address, const char *position);
+[[noreturn]] void haltWithError(int code, void *address);
+/// Likewise for an exception that nothing handled.
+[[noreturn]] void haltWithError(int code, const Exception &exception);
 
 extern "C" {
 /// While the address is set, the program reports an error when it ends.

@@ -49,10 +49,10 @@ bool isJustBelowStack(const char *address) {
 void handleSignal(int signal, siginfo_t *info, void *context) {
   uintptr_t code =
       faultingCode(static_cast<ucontext_t *>(context)->uc_mcontext);
-  // A null address would mean that there is no error.
-  auto *address = reinterpret_cast<void *>(max<uintptr_t>(code, 1));
+  // Like a return address, it lies just past what failed, and so is never null.
+  auto *address = reinterpret_cast<void *>(code + 1);
   if (signal == SIGSEGV && isJustBelowStack(static_cast<char *>(info->si_addr)))
-    haltWithError(StackOverflow, address, nullptr);
+    haltWithError(StackOverflow, address);
   faultAt(signal == SIGFPE   ? DivisionByZero
           : signal == SIGINT ? UnhandledException
                              : AccessViolation,

@@ -51,7 +51,7 @@ Entry cache[cacheSize + mostProbes];
 
 } // namespace
 
-void unwindOwnFrames() {
+void unwindOwnFrames(Trace trace) {
   uintptr_t registers[registerCount];
   clsc_capture_registers(registers);
   FrameRule spare;
@@ -67,6 +67,7 @@ void unwindOwnFrames() {
     if (!rule)
       return;
     if (rule->landingPad) {
+      trace.note(address);
       registers[programCounter] = rule->landingPad;
       registers[stackPointer] = stack + rule->pushedBytes;
       clsc_resume_registers(registers);
@@ -80,6 +81,7 @@ void unwindOwnFrames() {
     // Of a run of recursive calls, only the outermost one's saves matter.
     uintptr_t call = address;
     do {
+      trace.note(call);
       stack += rule->frameSize;
       address = reinterpret_cast<const uintptr_t *>(stack)[returnPlace];
     } while (address == call && !hasFramePointer);

@@ -31,6 +31,11 @@ inline constexpr llvm::StringLiteral libraries = "cls.libraries";
 inline constexpr llvm::StringLiteral faultsNamePosition =
     "cls.faults_name_position";
 inline constexpr llvm::StringLiteral vmtTbaa = "cls.vmt_tbaa";
+inline constexpr llvm::StringLiteral readsCounts = "cls.reads_counts";
+inline constexpr llvm::StringLiteral keepsCounts = "cls.keeps_counts";
+inline constexpr llvm::StringLiteral ownsCount = "cls.owns_count";
+inline constexpr llvm::StringLiteral moves = "cls.moves";
+inline constexpr llvm::StringLiteral receivers = "cls.receivers";
 inline constexpr llvm::StringLiteral neverRaises = "cls.never_raises";
 inline constexpr llvm::StringLiteral neverReturns = "cls.never_returns";
 inline constexpr llvm::StringLiteral wantsInlining = "cls.wants_inlining";

@@ -24,6 +24,11 @@ def Cls_Dialect : Dialect {
     | `cls.libraries` | module | The C libraries to link, as `-l` names them. |
     | `cls.faults_name_position` | module | A failed check prints its source position. |
     | `cls.vmt_tbaa` | module | The `#llvm.tbaa_tag` of the words in an instance that hold its VMT and its tables. |
+    | `cls.reads_counts` | module | The program can ask for the count of a counted pointer. |
+    | `cls.keeps_counts` | external function | It drops no reference, and acts on no count. |
+    | `cls.owns_count` | function | It is one of the methods that keep an interface's count in a field, and show it to nobody. |
+    | `cls.moves` | external function | The positions of the addresses whose contents it only copies among them, clears, allocates or frees; -1 is the result. With one address, that may go for the block that it holds. |
+    | `cls.receivers` | method call, type test | From a profile: how often the receiver had each class, by name. |
     | `cls.never_raises` | function, call | No exception leaves it. |
     | `cls.never_returns` | function | It raises or ends the program. |
     | `cls.wants_inlining` | function | The source asks for inlining. |

@@ -200,15 +200,17 @@ def Cls_ElementsOp : Cls_Op<"elements", [Pure]> {
   let summary = "The contents of a counted block";
   let description = [{
     Gives `block`, and promises that what is reached through the result overlaps
-    no instance and no variable.
+    no instance and no variable. With `header`, only the words before the
+    elements are reached, which hold no address.
 
     ```mlir
     %first = cls.elements %array
+    %after_length = cls.elements header %array
     ```
   }];
-  let arguments = (ins Cls_Pointer:$block);
+  let arguments = (ins Cls_Pointer:$block, UnitAttr:$header);
   let results = (outs Cls_Pointer:$result);
-  let assemblyFormat = "$block attr-dict";
+  let assemblyFormat = "(`header` $header^)? $block attr-dict";
 }
 
 def Cls_RetainOp : Cls_Op<"retain", [Cls_MayRaise, Cls_UsesSymbols]> {

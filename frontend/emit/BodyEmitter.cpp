@@ -112,7 +112,8 @@ Value BodyEmitter::emitOperation(const Node *node) {
     return node->isChecked ? access(operands[0], false).pointer
                            : addressOf(operands[0], false).pointer;
   case Op::Elements:
-    return cls::ElementsOp::create(builder, pointerType, emit(operands[0]));
+    return cls::ElementsOp::create(builder, pointerType, emit(operands[0]),
+                                   /*header=*/node->number < 0);
   case Op::Frame:
     return frameOf(node->routine);
   case Op::StackAllocate:

@@ -3,6 +3,7 @@
 #include "frontend/emit/Declarations.h"
 
 #include "dialect/Ops.h"
+#include "frontend/emit/RuntimeEffects.h"
 
 using namespace mlir;
 using clsc::tree::Linkage;
@@ -33,6 +34,7 @@ func::FuncOp declareRoutine(OpBuilder &builder, Symbols &symbols,
   mark(routine->neverRaises, cls::attr::neverRaises);
   mark(routine->neverReturns, cls::attr::neverReturns);
   mark(routine->wantsInlining, cls::attr::wantsInlining);
+  describeRuntimeRoutine(function, isExternal);
   return function;
 }
 

@@ -200,6 +200,15 @@ Node *Builder::elements(Node *counted) {
   return make(Op::Elements, program.pointerType(), counted);
 }
 
+Node *Builder::headerWord(Node *counted, int index) {
+  Node *block = elements(counted);
+  if (block->op == Op::Elements)
+    block->number = index;
+  const Type *word = program.wordType();
+  return part(deref(block, word), index * static_cast<int64_t>(word->size),
+              word);
+}
+
 Node *Builder::frame(Routine *owner) {
   Node *node = make(Op::Frame, program.pointerType());
   node->routine = owner;

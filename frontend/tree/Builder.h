@@ -65,6 +65,8 @@ public:
   /// The same Pointer, with the promise that it is nil or a counted block,
   /// whose contents overlap no object and no variable.
   Node *elements(Node *counted);
+  /// The word at `index`, which is negative, in the header of a counted block.
+  Node *headerWord(Node *counted, int index);
   /// The frame of `owner`, which is the current routine or encloses it.
   Node *frame(Routine *owner);
   /// Stack memory that lasts until the routine returns.

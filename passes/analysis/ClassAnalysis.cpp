@@ -51,6 +51,15 @@ MethodGroups groupByMethod(const Reachability &program, const ClassInfo &owner,
   return groups;
 }
 
+bool fitsSignature(func::FuncOp callee, TypeRange arguments,
+                   TypeRange results) {
+  auto fits = [](Type left, Type right) {
+    return left == right || (cls::isAddress(left) && cls::isAddress(right));
+  };
+  return llvm::equal(callee.getArgumentTypes(), arguments, fits) &&
+         llvm::equal(callee.getResultTypes(), results, fits);
+}
+
 namespace {
 
 class UniformAnalysis : public ClassAnalysis {

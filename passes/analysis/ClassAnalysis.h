@@ -38,20 +38,41 @@ using MethodGroups = llvm::MapVector<mlir::func::FuncOp, llvm::BitVector>;
 MethodGroups groupByMethod(const Reachability &program, const ClassInfo &owner,
                            unsigned slot, const llvm::BitVector &classes);
 
+/// Whether a call with these types can name `callee`, casting only addresses.
+bool fitsSignature(mlir::func::FuncOp callee, mlir::TypeRange arguments,
+                   mlir::TypeRange results);
+
+/// The functions that an address may be.
+struct PossibleCallees {
+  llvm::SmallVector<mlir::func::FuncOp, 1> functions;
+  /// Otherwise it may be other code too.
+  bool isComplete = false;
+};
+
 /// No analysis trusts a declared type, since a cast or memory can forge it.
 /// Passes ask through `Facts`, which adds what holds at one place in the code.
 class ClassAnalysis {
 public:
   explicit ClassAnalysis(const Reachability &program)
-      : program(program), reassigned(program.reassignedClasses()) {}
+      : program(program), reassigned(program.reassignedClasses()),
+        changeable(reassigned.size(), true) {}
   virtual ~ClassAnalysis() = default;
 
   /// The classes that `value`, which is not a cast, may have where it is made.
   virtual PossibleClasses classesOf(mlir::Value value) const = 0;
+  /// A guess at those that it has in practice; empty if there is none.
+  virtual llvm::BitVector likelyClassesOf(mlir::Value /*value*/) const {
+    return {};
+  }
+  /// Whether it may point to anything but a table of its own interface in an
+  /// instance.
+  virtual bool mayBeForged(mlir::Value /*interface*/) const { return true; }
+  virtual PossibleCallees calleesOf(mlir::Value /*code*/) const { return {}; }
 
   const Reachability &program;
-  /// The classes that any object may be given after it is made.
-  llvm::BitVector reassigned;
+  /// The classes that an object may be given after it is made, and the classes
+  /// of the objects that this may happen to.
+  llvm::BitVector reassigned, changeable;
 };
 
 /// Class hierarchy analysis: any class at all.
@@ -60,7 +81,7 @@ createHierarchyAnalysis(const Reachability &program);
 /// Rapid type analysis: any live class.
 std::unique_ptr<ClassAnalysis>
 createRapidTypeAnalysis(const Reachability &program);
-/// Follows classes through variables, parameters and results.
+/// Follows classes through variables, fields, containers and calls.
 std::unique_ptr<ClassAnalysis>
 createTypeFlowAnalysis(const Reachability &program);
 

@@ -51,6 +51,11 @@ public:
   /// The class that a `!cls.ref` or `!cls.vmt` names; null for other types.
   const ClassInfo *declaredClass(mlir::Type type) const;
 
+  /// For a receiver that is cast from a class that neither descends from
+  /// `owner` nor is its ancestor, that class; otherwise null.
+  const ClassInfo *strayClass(mlir::Value receiver,
+                              mlir::FlatSymbolRefAttr owner) const;
+
   /// Null if `name` is not an interface.
   cls::InterfaceOp findInterface(mlir::FlatSymbolRefAttr name) const;
   /// Whether `interface` is `ancestor` or derives from it.

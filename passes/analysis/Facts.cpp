@@ -176,7 +176,7 @@ PossibleClasses Facts::classesOf(Value value) const {
   PossibleClasses set = lookup(value);
   const BitVector &reassigned = analysis.reassigned;
   if (isa<cls::RefType>(value.getType()) && reassigned.any() &&
-      !cls::isNil(value)) {
+      set.classes.anyCommon(analysis.changeable)) {
     BitVector related =
         subtreeSet(hierarchy, hierarchy.declaredClass(value.getType())->root());
     set.classes |= related &= reassigned;

@@ -24,6 +24,10 @@ public:
   void walk(mlir::func::FuncOp function, Visitor visitor);
 
   PossibleClasses classesOf(mlir::Value value) const;
+  /// Whether the code before has shown anything about `value`.
+  bool isNarrowed(mlir::Value value) const {
+    return newest.contains(cls::stripCasts(value));
+  }
   /// For any address.
   bool isNonNil(mlir::Value value) const;
   /// The nil check of `value` that the walk met last, if any.
@@ -32,6 +36,7 @@ public:
   }
 
   const ClassHierarchy &hierarchy;
+  const ClassAnalysis &analysis;
 
 private:
   using Fact = std::pair<mlir::Value, PossibleClasses>;
@@ -51,7 +56,6 @@ private:
   /// Leaves out the classes that an object may have been given since.
   PossibleClasses lookup(mlir::Value value) const;
 
-  const ClassAnalysis &analysis;
   /// The facts in force, oldest first, each with the index of the one it hides.
   std::vector<std::pair<Fact, int>> log;
   llvm::DenseMap<mlir::Value, int> newest;

@@ -1,6 +1,7 @@
 // Rapid type analysis: the functions, globals and classes that a run can reach.
 
 #include "passes/analysis/Reachability.h"
+#include "passes/analysis/Addresses.h"
 
 #include "mlir/Dialect/LLVMIR/LLVMDialect.h"
 #include "llvm/ADT/TypeSwitch.h"
@@ -43,18 +44,18 @@ Reachability::Reachability(Operation *module, AnalysisManager &analyses)
   for (const ClassInfo &klass : hierarchy.classes()) {
     auto &uses = slotUses.emplace_back();
     for (cls::SlotAttr slot : klass.op.getSlots())
-      uses.push_back(slot.getPinned() ? SlotUse::Exposed : SlotUse::None);
+      uses.push_back(slot.getPinned() ? SlotUse::Published : SlotUse::None);
   }
   for (Operation &op : module->getRegion(0).front())
     if (isa<func::FuncOp, cls::GlobalOp>(op) &&
         !cast<SymbolOpInterface>(op).isPrivate())
-      reachAddress(&op);
+      publish(&op);
 
   // Visiting a symbol adds to the list.
   for (size_t next = 0; next < reached.size();) {
     Operation *symbol = reached[next++];
     if (auto global = dyn_cast<cls::GlobalOp>(symbol)) {
-      reachData(global.getDataAttr());
+      reachData(global.getDataAttr(), /*isHeader=*/false);
     } else if (auto klass = dyn_cast<cls::ClassOp>(symbol)) {
       visitClass(hierarchy.get(FlatSymbolRefAttr::get(klass.getSymNameAttr())));
     } else if (auto body = dyn_cast<func::FuncOp>(symbol);
@@ -76,7 +77,7 @@ bool Reachability::isSlotUsed(const ClassInfo &klass, unsigned slot) const {
 }
 
 bool Reachability::isSlotExposed(const ClassInfo &klass, unsigned slot) const {
-  return slotUses[klass.number][slot] == SlotUse::Exposed;
+  return slotUses[klass.number][slot] >= SlotUse::Addressed;
 }
 
 void Reachability::reach(Operation *symbol) { reached.insert(symbol); }
@@ -87,13 +88,19 @@ void Reachability::reachAddress(Operation *symbol) {
     escaped.insert(symbol);
 }
 
-void Reachability::reachData(cls::DataAttr data) {
+void Reachability::publish(Operation *symbol) {
+  reachAddress(symbol);
+  published.insert(symbol);
+}
+
+void Reachability::reachData(cls::DataAttr data, bool isHeader) {
   if (!data)
     return;
   for (cls::AddressAttr address : data.getAddresses()) {
     Operation *target = symbols.lookup(address.getTarget().getAttr());
-    inData.insert(target);
     reachAddress(target);
+    if (isHeader)
+      published.insert(target);
     // A lone word is how a header links to the parent; more is a table.
     const ClassInfo *klass = hierarchy.find(address.getTarget());
     if (klass && data.getAddresses().size() > 1)
@@ -104,31 +111,65 @@ void Reachability::reachData(cls::DataAttr data) {
 void Reachability::reachMethod(FlatSymbolRefAttr method, SlotUse use) {
   if (method && use == SlotUse::Called)
     reach(function(method));
-  if (method && use == SlotUse::Exposed)
+  if (method && use == SlotUse::Addressed)
     reachAddress(function(method));
+  if (method && use == SlotUse::Published)
+    publish(function(method));
 }
 
-void Reachability::useSlot(FlatSymbolRefAttr owner, StringAttr slot,
-                           SlotUse use) {
+void Reachability::useSlot(const ClassInfo &top, unsigned slot, SlotUse use) {
+  if (!visitedSlots.insert({&top, slot, uint8_t(use)}).second)
+    return;
+  for (const ClassInfo &klass : hierarchy.subtree(top)) {
+    if (slot >= slotUses[klass.number].size())
+      continue;
+    SlotUse &known = slotUses[klass.number][slot];
+    known = std::max(known, use);
+    if (live[klass.number])
+      reachMethod(klass.method(slot), use);
+  }
+}
+
+void Reachability::useSlot(Value receiver, FlatSymbolRefAttr owner,
+                           StringAttr slot, SlotUse use) {
   const ClassInfo *introducer = hierarchy.find(owner);
   if (!introducer) {
-    if (use == SlotUse::Exposed)
+    if (use == SlotUse::Addressed)
       exposeTables();
     return;
   }
   unsigned index = hierarchy.slotIndex(owner, slot);
-  if (!visitedSlots.insert({introducer, index, uint8_t(use)}).second)
+  const ClassInfo *stray = hierarchy.strayClass(receiver, owner);
+  useSlot(*introducer, index, stray ? SlotUse::Published : use);
+  if (stray)
+    useSlot(*stray, index, SlotUse::Published);
+}
+
+/// Whether `offset` is read from memory, as the offset of a pinned slot is.
+static bool isLoaded(Value offset) {
+  Operation *op = offset.getDefiningOp();
+  while (op && !isa<LLVM::LoadOp>(op) && op->getNumOperands() == 1)
+    op = op->getOperand(0).getDefiningOp();
+  return isa_and_present<LLVM::LoadOp>(op);
+}
+
+/// Arithmetic that leads past the header of a VMT may read any of its slots.
+void Reachability::noteVmtArithmetic(Operation *step) {
+  auto [base, offset] = splitAddress(step->getResult(0));
+  Type type = cls::stripCasts(base).getType();
+  if (!isa<cls::VmtType>(type))
     return;
-  for (const ClassInfo &klass : hierarchy.subtree(*introducer)) {
-    SlotUse &known = slotUses[klass.number][index];
-    known = std::max(known, use);
-    if (live[klass.number])
-      reachMethod(klass.method(index), use);
-  }
+  const ClassInfo &root = hierarchy.declaredClass(type)->root();
+  if (offset ? *offset < int64_t(root.op.getHeaderSize())
+             : llvm::all_of(step->getOperands().drop_front(), isLoaded))
+    return;
+  for (const ClassInfo &klass : hierarchy.subtree(root))
+    for (size_t slot = slotUses[klass.number].size(); slot-- > 0;)
+      useSlot(root, slot, SlotUse::Published);
 }
 
 void Reachability::exposeTables() {
-  if (std::exchange(tableUse, SlotUse::Exposed) == SlotUse::Exposed)
+  if (std::exchange(tableUse, SlotUse::Published) == SlotUse::Published)
     return;
   for (unsigned number : live.set_bits())
     visitClass(hierarchy.classes()[number]);
@@ -136,7 +177,7 @@ void Reachability::exposeTables() {
 
 void Reachability::visitClass(const ClassInfo &klass) {
   live.set(klass.number);
-  reachData(klass.op.getHeaderAttr());
+  reachData(klass.op.getHeaderAttr(), /*isHeader=*/true);
   for (auto [index, use] : llvm::enumerate(slotUses[klass.number]))
     reachMethod(klass.method(index), use);
   // An interface may be cast to any other or handed to C, so no entry is idle.
@@ -178,7 +219,7 @@ void Reachability::visit(Operation *op) {
   llvm::TypeSwitch<Operation *>(op)
       .Case([&](func::CallOp call) { reach(function(call.getCalleeAttr())); })
       .Case([&](func::ConstantOp address) {
-        reachAddress(function(address.getValueAttr()));
+        publish(function(address.getValueAttr()));
       })
       .Case([&](cls::AddressOfOp address) {
         reachAddress(symbols.lookup(address.getSymbolAttr().getAttr()));
@@ -194,12 +235,14 @@ void Reachability::visit(Operation *op) {
         reach(klass.op);
       })
       .Case([&](cls::MethodCallOp call) {
-        useSlot(call.getOwnerAttr(), call.getSlotAttr(), SlotUse::Called);
+        useSlot(call.getReceiver(), call.getOwnerAttr(), call.getSlotAttr(),
+                SlotUse::Called);
       })
       .Case([&](cls::MethodAddrOp address) {
-        useSlot(address.getOwnerAttr(), address.getSlotAttr(),
-                SlotUse::Exposed);
+        useSlot(address.getReceiver(), address.getOwnerAttr(),
+                address.getSlotAttr(), SlotUse::Addressed);
       })
+      .Case([&](LLVM::GEPOp step) { noteVmtArithmetic(step); })
       .Case<cls::InitOp, LLVM::StoreOp, LLVM::MemcpyOp, LLVM::MemmoveOp>(
           [&](Operation *write) { noteReassignment(write); });
 }

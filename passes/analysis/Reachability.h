@@ -24,15 +24,17 @@ public:
   bool isReached(mlir::Operation *symbol) const {
     return reached.contains(symbol);
   }
-  /// Whether a global's data or a class's header holds the symbol's address.
-  bool isInData(mlir::Operation *symbol) const {
-    return inData.contains(symbol);
-  }
   /// The reached functions that have a body.
   llvm::ArrayRef<mlir::func::FuncOp> functions() const { return bodies; }
   /// The functions that may be called from outside or through a pointer.
   const llvm::SetVector<mlir::Operation *> &escapedFunctions() const {
     return escaped;
+  }
+
+  /// The symbols that are handed out where no op shows it: the public ones, and
+  /// those in a class's header or in a slot that may be read as data.
+  llvm::ArrayRef<mlir::Operation *> publishedSymbols() const {
+    return published.getArrayRef();
   }
 
   /// These three are indexed by class number.
@@ -57,21 +59,23 @@ public:
   }
 
 private:
-  enum class SlotUse : uint8_t { None, Called, Exposed };
+  enum class SlotUse : uint8_t { None, Called, Addressed, Published };
 
   void reach(mlir::Operation *symbol);
   void reachAddress(mlir::Operation *symbol);
-  void reachData(cls::DataAttr data);
+  void publish(mlir::Operation *symbol);
+  void reachData(cls::DataAttr data, bool isHeader);
   void reachMethod(mlir::FlatSymbolRefAttr method, SlotUse use);
-  void useSlot(mlir::FlatSymbolRefAttr owner, mlir::StringAttr slot,
-               SlotUse use);
+  void useSlot(const ClassInfo &top, unsigned slot, SlotUse use);
+  void useSlot(mlir::Value receiver, mlir::FlatSymbolRefAttr owner,
+               mlir::StringAttr slot, SlotUse use);
+  void noteVmtArithmetic(mlir::Operation *step);
   void visitClass(const ClassInfo &klass);
   void visit(mlir::Operation *op);
   void noteReassignment(mlir::Operation *op);
   void exposeTables();
 
-  llvm::SetVector<mlir::Operation *> reached, escaped;
-  llvm::DenseSet<mlir::Operation *> inData;
+  llvm::SetVector<mlir::Operation *> reached, escaped, published;
   std::vector<mlir::func::FuncOp> bodies;
   std::vector<mlir::Value> vmtsInPlace;
   llvm::BitVector live, named, reassigned;

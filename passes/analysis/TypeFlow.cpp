@@ -1,323 +1,285 @@
-// Follows classes through variables, parameters and results, to a fixed point.
+// The type-flow analysis: values, the fixed point and the answers.
 
-#include "passes/analysis/Facts.h"
+#include "passes/analysis/TypeFlow.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
-#include "mlir/Dialect/LLVMIR/LLVMDialect.h"
 #include "llvm/ADT/TypeSwitch.h"
-
-#include <deque>
 
 using namespace mlir;
 
 namespace clsc {
-namespace {
 
-/// A value, a variable, or a parameter or result that several calls share.
-struct Node {
-  PossibleClasses set;
-  /// Each successor, with the classes that can take that edge.
-  SmallVector<std::pair<Node *, PossibleClasses>, 0> edges;
-  bool isQueued = false;
-};
-
-/// What all calls through one slot pass and get.
-struct SlotNodes {
-  SmallVector<Node *> arguments;
-  Node *result = nullptr;
-};
-
-/// The analysis is insensitive to order and to call sites, but an edge carries
-/// only what the `Facts` at its place allow. Whatever it does not follow, such
-/// as a load from an array, may have any live class.
-class TypeFlow : public ClassAnalysis {
-public:
-  explicit TypeFlow(const Reachability &program);
-
-  PossibleClasses classesOf(Value value) const override {
-    Node *node = values.lookup(value);
-    return node ? node->set : anything;
-  }
-
-private:
-  Node *makeNode();
-  Node *nodeOf(Value value);
-  Node *resultOf(func::FuncOp function);
-  Node *variableAt(Value address);
-  SlotNodes slotOf(cls::MethodCallOp call, const ClassInfo &owner);
-
-  void add(Node *node, const PossibleClasses &set);
-  void link(Node *from, Node *to, PossibleClasses filter);
-  void flow(Value from, Node *to);
-  void flow(ValueRange from, ValueRange to);
-
-  void findVariables();
-  void addUnknownCallers();
-  void visit(Operation *op);
-  void visitBranch(BranchOpInterface branch);
-  void visitMethodCall(cls::MethodCallOp call);
-  void solve();
-  void narrowReassigned();
-
-  const ClassHierarchy &hierarchy;
-  const PossibleClasses anything;
-  std::unique_ptr<ClassAnalysis> rapid;
-  Facts facts;
-  std::deque<Node> nodes;
-  std::deque<Node *> queue;
-  /// Only the values whose every source is an edge.
-  DenseMap<Value, Node *> values;
-  DenseMap<Operation *, Node *> results;
-  DenseMap<Attribute, Node *> variables;
-  DenseMap<std::tuple<Attribute, Attribute, size_t, int>, SlotNodes> slots;
-};
-
-} // namespace
-
-static bool hasClass(Value value) {
-  return isa<cls::RefType, cls::VmtType>(value.getType());
-}
+using Step = FlowGraph::Step;
 
 TypeFlow::TypeFlow(const Reachability &program)
     : ClassAnalysis(program), hierarchy(program.hierarchy),
-      anything{program.liveClasses()}, rapid(createRapidTypeAnalysis(program)),
-      facts(*rapid) {
-  if (hierarchy.classes().empty())
-    return;
-  findVariables();
-  addUnknownCallers();
+      rapid(createRapidTypeAnalysis(program)), facts(*rapid),
+      graph(program.liveClasses(), program.escapedFunctions().size()),
+      nil(graph.setOf(graph.nilToken())),
+      foreign(graph.setOf(graph.foreignToken())),
+      notClasses(graph.without(
+          graph.everything(),
+          graph.setOfClasses(BitVector(hierarchy.classes().size(), true)))),
+      givenInPlace(graph.makeNode()) {
+  for (auto [number, function] : llvm::enumerate(program.escapedFunctions()))
+    functionNumbers[function] = number;
+  for (Operation *symbol : program.publishedSymbols()) {
+    if (auto function = dyn_cast<func::FuncOp>(symbol))
+      publish(function);
+    else if (auto global = dyn_cast<cls::GlobalOp>(symbol))
+      graph.lose(cellOf(global));
+  }
   for (func::FuncOp function : program.functions())
     facts.walk(function, [&](Operation *op) { visit(op); });
+  readGlobals();
   solve();
-  narrowReassigned();
 }
 
-Node *TypeFlow::makeNode() {
-  return &nodes.emplace_back(
-      Node{{BitVector(hierarchy.classes().size()), false}, {}});
+// Holders.
+
+TypeFlow::Holder TypeFlow::makeHolder(Type type) {
+  if (isa<LLVM::LLVMPointerType>(type))
+    return {graph.makeNode(), graph.makeCell(), Holder::Kind::Raw};
+  return {graph.makeNode(), Cell::None,
+          isa<cls::InterfaceType>(type) ? Holder::Kind::Interface
+                                        : Holder::Kind::Object};
 }
 
-/// Null for a value that the analysis does not follow.
-Node *TypeFlow::nodeOf(Value value) {
-  if (!hasClass(value))
-    return nullptr;
-  Operation *op = value.getDefiningOp();
-  auto load = dyn_cast_if_present<LLVM::LoadOp>(op);
-  bool isFollowed =
-      !op || (load && variableAt(load.getAddr())) ||
-      isa<arith::SelectOp, func::CallOp, cls::AsOp, cls::MethodCallOp,
-          cls::NewOp, cls::TryOp, cls::VmtOfOp>(op);
-  if (!isFollowed)
-    return nullptr;
-  Node *&node = values[value];
-  if (!node)
-    node = makeNode();
-  return node;
+TypeFlow::Holder TypeFlow::holderOf(Value value) {
+  auto [entry, isNew] = values.try_emplace(value);
+  if (isNew)
+    entry->second = makeHolder(value.getType());
+  return entry->second;
 }
 
-Node *TypeFlow::resultOf(func::FuncOp function) {
-  Node *&node = results[function];
-  if (!node) {
-    node = makeNode();
-    if (function.isExternal())
-      add(node, anything);
+/// What `value` may be at the op that the walk is visiting.
+TypeFlow::Set TypeFlow::filterAt(Value value) {
+  if (!facts.isNarrowed(value))
+    return graph.everything();
+  PossibleClasses known = facts.classesOf(value);
+  Set filter = graph.unite(graph.setOfClasses(known.classes), notClasses);
+  return known.mayBeNil ? filter : graph.without(filter, nil);
+}
+
+void TypeFlow::connect(Holder from, Holder to, Set filter) {
+  // Nothing says that it points to a table of the interface that is declared.
+  if (to.kind == Holder::Kind::Interface && from.kind != to.kind) {
+    expose(from);
+    forget(to);
   }
-  return node;
+  bool mayForge = from.kind == Holder::Kind::Raw && to.kind != from.kind;
+  graph.link(from.node, to.node, filter, mayForge ? Step::Forge : Step::Copy);
+  graph.unify(from.cell, to.cell);
 }
 
-Node *TypeFlow::variableAt(Value address) {
-  auto global = address.getDefiningOp<cls::AddressOfOp>();
-  return global ? variables.lookup(global.getSymbolAttr().getAttr()) : nullptr;
-}
-
-void TypeFlow::add(Node *node, const PossibleClasses &set) {
-  if (node && node->set.unite(set) && !std::exchange(node->isQueued, true))
-    queue.push_back(node);
-}
-
-void TypeFlow::link(Node *from, Node *to, PossibleClasses filter) {
-  if (to)
-    from->edges.emplace_back(to, std::move(filter));
-}
-
-void TypeFlow::flow(Value from, Node *to) {
-  if (!to)
-    return;
-  if (!hasClass(from))
-    return add(to, anything);
-  if (Node *source = nodeOf(cls::stripCasts(from)))
-    link(source, to, facts.classesOf(from));
+void TypeFlow::flow(Value from, Holder to) {
+  if (!cls::isAddress(from.getType()))
+    forget(to);
+  else if (cls::isNil(from))
+    graph.add(to.node, nil);
   else
-    add(to, facts.classesOf(from));
+    connect(holderOf(from), to, filterAt(from));
 }
 
 void TypeFlow::flow(ValueRange from, ValueRange to) {
-  for (auto [source, target] : llvm::zip(from, to))
-    flow(source, nodeOf(target));
+  for (auto [source, target] : llvm::zip(from, to)) {
+    if (cls::isAddress(target.getType()))
+      flow(source, holderOf(target));
+    else
+      expose(source);
+  }
+  expose(from.drop_front(std::min(from.size(), to.size())));
+  forget(to.drop_front(std::min(from.size(), to.size())));
 }
 
-/// A global is followed if its address is only ever loaded from and stored to.
-void TypeFlow::findVariables() {
-  auto isDirect = [](OpOperand &use) {
-    auto store = dyn_cast<LLVM::StoreOp>(use.getOwner());
-    return store ? store.getValue() != use.get()
-                 : isa<LLVM::LoadOp>(use.getOwner());
-  };
-  llvm::MapVector<StringAttr, bool> isFollowed;
-  for (func::FuncOp function : program.functions())
-    function.walk([&](cls::AddressOfOp address) {
-      isFollowed.try_emplace(address.getSymbolAttr().getAttr(), true)
-          .first->second &= llvm::all_of(address->getUses(), isDirect);
-    });
-  for (auto [name, hasOnlyDirectUses] : isFollowed) {
-    auto global = program.symbols.lookup<cls::GlobalOp>(name);
-    if (!hasOnlyDirectUses || !global || !global.isPrivate() ||
-        program.isInData(global))
-      continue;
-    cls::DataAttr data = global.getDataAttr();
-    if (!data || !data.getAddresses().empty() ||
-        data.getBytes().find_first_not_of('\0') != StringRef::npos)
-      continue;
-    Node *variable = variables[name] = makeNode();
-    add(variable, {BitVector(hierarchy.classes().size()), true});
+/// The result of `op` is some view of its first operand.
+void TypeFlow::derive(Operation *op, Set filter, Step step) {
+  Value source = op->getOperand(0);
+  Set impossible = graph.without(graph.everything(), filterAt(source));
+  graph.link(holderOf(source).node, holderOf(op->getResult(0)).node,
+             graph.without(filter, impossible), step);
+}
+
+/// Hands a value to code that is not followed.
+void TypeFlow::expose(Holder holder) {
+  graph.link(holder.node, graph.exposed(), graph.everything());
+  graph.lose(holder.cell);
+}
+
+void TypeFlow::expose(ValueRange values) {
+  for (Value value : values)
+    if (cls::isAddress(value.getType()) && !cls::isNil(value))
+      expose(holderOf(value));
+}
+
+/// Takes a value from such code.
+void TypeFlow::forget(Holder holder) {
+  graph.add(holder.node, graph.unknown());
+  graph.lose(holder.cell);
+}
+
+void TypeFlow::forget(ValueRange values) {
+  for (Value value : values)
+    if (cls::isAddress(value.getType()))
+      forget(holderOf(value));
+}
+
+// Ops.
+
+void TypeFlow::visitCast(cls::CastOp cast) {
+  Holder source = holderOf(cast.getValue());
+  if (isa<cls::InterfaceType>(cast.getType())) {
+    // Even an interface may be at a table that the new type does not name.
+    source.kind = Holder::Kind::Raw;
+    connect(source, holderOf(cast), graph.everything());
+  } else if (source.kind == Holder::Kind::Raw) {
+    flow(cast.getValue(), holderOf(cast));
+  } else {
+    values[cast] = source;
   }
 }
 
-void TypeFlow::addUnknownCallers() {
-  auto passAnything = [&](ValueRange parameters) {
-    for (Value parameter : parameters)
-      add(nodeOf(parameter), anything);
-  };
-  for (Operation *op : program.escapedFunctions())
-    if (auto function = cast<func::FuncOp>(op); !function.isExternal())
-      passAnything(function.getArguments());
-
-  for (unsigned number : program.liveClasses().set_bits()) {
-    PossibleClasses self{BitVector(hierarchy.classes().size()), false};
-    self.classes.set(number);
-    for (auto table : hierarchy.classes()[number].op.getImplementations())
-      for (FlatSymbolRefAttr name : table.getMethods()) {
-        func::FuncOp method = program.function(name);
-        if (!method || method.isExternal() || method.getNumArguments() == 0)
-          continue;
-        add(nodeOf(method.getArgument(0)), self);
-        passAnything(method.getArguments().drop_front());
-      }
-  }
-}
-
-/// An argument that is the receiver has no node: each method gets the classes
-/// that hold it in the slot.
-SlotNodes TypeFlow::slotOf(cls::MethodCallOp call, const ClassInfo &owner) {
-  ValueRange arguments = call.getArguments();
-  bool passesReceiver =
-      !arguments.empty() &&
-      cls::stripCasts(arguments[0]) == cls::stripCasts(call.getReceiver());
-  auto [entry, isNew] =
-      slots.try_emplace({call.getOwnerAttr(), call.getSlotAttr(),
-                         arguments.size(), passesReceiver});
-  SlotNodes &slot = entry->second;
-  if (!isNew)
-    return slot;
-  slot.result = makeNode();
-  for (size_t index = 0; index < arguments.size(); ++index)
-    slot.arguments.push_back(index == 0 && passesReceiver ? nullptr
-                                                          : makeNode());
-
-  unsigned index = hierarchy.slotIndex(call.getOwnerAttr(), call.getSlotAttr());
-  for (auto &[method, holders] :
-       groupByMethod(program, owner, index, program.liveClasses())) {
-    if (!method)
-      continue;
-    link(resultOf(method), slot.result, anything);
-    if (method.isExternal())
-      continue;
-    for (auto [node, parameter] :
-         llvm::zip(slot.arguments, method.getArguments())) {
-      if (node)
-        link(node, nodeOf(parameter), anything);
-      else
-        add(nodeOf(parameter), {holders, false});
-    }
-  }
-  return slot;
-}
-
-void TypeFlow::visitMethodCall(cls::MethodCallOp call) {
-  Node *result = call.getResult() ? nodeOf(call.getResult()) : nullptr;
-  const ClassInfo *owner = hierarchy.find(call.getOwnerAttr());
-  if (!owner)
-    return add(result, anything);
-  SlotNodes slot = slotOf(call, *owner);
-  for (auto [argument, node] : llvm::zip(call.getArguments(), slot.arguments))
-    flow(argument, node);
-  link(slot.result, result, anything);
-}
-
-void TypeFlow::visitBranch(BranchOpInterface branch) {
-  for (auto [index, successor] : llvm::enumerate(branch->getSuccessors()))
-    flow(branch.getSuccessorOperands(index).getForwardedOperands(),
-         successor->getArguments());
+void TypeFlow::visitNew(cls::NewOp make) {
+  derive(make, graph.everything(), Step::Track);
+  if (program.reassignedClasses().any())
+    unexposedInstances.push_back(holderOf(make).node);
 }
 
 void TypeFlow::visit(Operation *op) {
+  auto descendants = [&](FlatSymbolRefAttr klass) {
+    return graph.unite(
+        graph.setOfClasses(subtreeSet(hierarchy, hierarchy.get(klass))), nil);
+  };
   llvm::TypeSwitch<Operation *>(op)
-      .Case([&](func::CallOp call) {
-        func::FuncOp callee = program.function(call.getCalleeAttr());
-        if (!callee.isExternal())
-          flow(call.getOperands(), callee.getArguments());
-        for (Value result : call.getResults())
-          if (Node *node = nodeOf(result))
-            link(resultOf(callee), node, anything);
+      .Case<cls::CheckNilOp, cls::ClassifyOp, cls::DeleteOp, cls::EqualOp,
+            cls::IsDynamicOp, cls::IsOp, LLVM::DbgDeclareOp>([](Operation *) {})
+      .Case<cls::NilOp, LLVM::ZeroOp>([&](Operation *zero) {
+        if (cls::isAddress(zero->getResult(0).getType()))
+          graph.add(holderOf(zero->getResult(0)).node, nil);
       })
-      .Case([&](func::ReturnOp exit) {
-        for (Value value : exit.getOperands())
-          if (cls::isAddress(value.getType()))
-            flow(value, resultOf(exit.getParentOp()));
+      .Case([&](cls::VmtAddrOp address) {
+        unsigned klass = hierarchy.get(address.getKlassAttr()).number;
+        graph.add(holderOf(address).node,
+                  graph.setOf(graph.untrackedToken(klass)));
       })
-      .Case([&](cls::MethodCallOp call) { visitMethodCall(call); })
+      .Case([&](cls::CastOp cast) { visitCast(cast); })
+      .Case<cls::ElementsOp, cls::UpcastOp>([&](Operation *view) {
+        Holder source = holderOf(view->getOperand(0));
+        values[view->getResult(0)] = source;
+      })
+      .Case([&](cls::NewOp make) { visitNew(make); })
+      .Case([&](cls::VmtOfOp read) {
+        derive(read, graph.everything(), Step::Untrack);
+      })
+      .Case([&](cls::AsOp cast) {
+        derive(cast, descendants(cast.getKlassAttr()), Step::Copy);
+      })
+      .Case([&](cls::InterfaceOfOp view) {
+        derive(view, descendants(view.getOwnerAttr()), Step::Copy);
+      })
+      .Case<cls::AsDynamicOp, cls::ObjectOfOp, cls::SupportsOp>(
+          [&](Operation *view) {
+            derive(view, graph.without(graph.everything(), foreign),
+                   Step::Copy);
+            graph.add(holderOf(view->getResult(0)).node, nil);
+          })
+      .Case([&](arith::SelectOp select) {
+        flow(ValueRange{select.getTrueValue(), select.getFalseValue()},
+             ValueRange{select, select});
+      })
       .Case([&](cls::YieldOp yield) {
         flow(yield.getValues(), yield->getParentOp()->getResults());
       })
-      .Case([&](arith::SelectOp select) {
-        flow(select.getTrueValue(), nodeOf(select));
-        flow(select.getFalseValue(), nodeOf(select));
+      .Case([&](BranchOpInterface branch) {
+        for (auto [index, successor] : llvm::enumerate(op->getSuccessors()))
+          flow(branch.getSuccessorOperands(index).getForwardedOperands(),
+               successor->getArguments());
       })
-      .Case<cls::AsOp, cls::NewOp>(
-          [&](auto copy) { flow(copy->getOperand(0), nodeOf(copy)); })
-      .Case([&](cls::VmtOfOp read) {
-        flow(read.getObject(), nodeOf(read));
-        add(nodeOf(read), {program.reassignedClasses(), false});
+      .Case([&](func::ReturnOp exit) {
+        if (std::optional<Holder> result = resultOf(exit.getParentOp()))
+          flow(exit.getOperand(0), *result);
+        else
+          expose(exit.getOperands());
       })
-      .Case([&](LLVM::LoadOp load) {
-        if (Node *variable = variableAt(load.getAddr()))
-          link(variable, nodeOf(load), anything);
+      .Case([&](func::CallOp call) {
+        bind(call.getOperands(), program.function(call.getCalleeAttr()),
+             call.getResults());
       })
-      .Case([&](LLVM::StoreOp store) {
-        flow(store.getValue(), variableAt(store.getAddr()));
+      .Case([&](cls::CallOp call) {
+        indirectCalls.push_back({call, call.getArguments()});
       })
-      .Case([&](BranchOpInterface branch) { visitBranch(branch); });
+      .Case([&](cls::MethodCallOp call) { visitMethodCall(call); })
+      .Case([&](cls::MethodAddrOp address) { visitMethodAddress(address); })
+      .Case<cls::ReleaseOp, cls::RetainOp>(
+          [&](Operation *count) { visitCounting(count); })
+      .Default([&](Operation *other) { visitMemory(other); });
 }
 
 void TypeFlow::solve() {
-  for (; !queue.empty(); queue.pop_front()) {
-    Node *node = queue.front();
-    node->isQueued = false;
-    for (auto [successor, passing] : node->edges) {
-      passing.intersect(node->set);
-      add(successor, passing);
-    }
+  for (Value vmt : program.reassignedVmts()) {
+    if (vmt)
+      graph.link(holderOf(vmt).node, givenInPlace,
+                 graph.setOfClasses(reassigned), Step::Untrack);
+    else
+      graph.add(givenInPlace, graph.setOfClasses(reassigned));
   }
+  // An instance that is set up in place is exposed from the start.
+  graph.link(givenInPlace, graph.exposed(), graph.everything(), Step::Track);
+
+  // A larger set may open a field or add a callee, which makes sets larger.
+  graph.solve();
+  do {
+    changeable = graph.trackedClasses(graph.at(graph.exposed()));
+    llvm::erase_if(unexposedInstances, [&](Node instance) {
+      bool isExposed =
+          graph.trackedClasses(graph.at(instance)).anyCommon(changeable);
+      if (isExposed)
+        graph.link(givenInPlace, instance, graph.everything());
+      return isExposed;
+    });
+    publishExposed();
+    for (IndirectCall &call : indirectCalls)
+      resolve(call);
+    for (const Field &field : llvm::make_second_range(fields))
+      checkField(field);
+  } while (graph.solve());
+  reassigned &= graph.untrackedClasses(graph.at(givenInPlace));
 }
 
-void TypeFlow::narrowReassigned() {
-  BitVector flowing(reassigned.size());
-  for (Value vmt : program.reassignedVmts()) {
-    if (!vmt)
-      return;
-    flowing |= classesOf(cls::stripCasts(vmt)).classes;
-  }
-  reassigned &= flowing;
+// Answers.
+
+TypeFlow::Set TypeFlow::setAt(Value value) const {
+  auto found = values.find(value);
+  return found == values.end() ? graph.unknown() : graph.at(found->second.node);
+}
+
+PossibleClasses TypeFlow::classesOf(Value value) const {
+  Set set = setAt(value);
+  const BitVector &tokens = graph.tokensOf(set);
+  if (isa<LLVM::LLVMPointerType>(value.getType()) &&
+      tokens[graph.foreignToken()])
+    return {program.liveClasses(), tokens[graph.nilToken()]};
+  return {graph.trackedClasses(set) |= graph.untrackedClasses(set),
+          tokens[graph.nilToken()]};
+}
+
+BitVector TypeFlow::likelyClassesOf(Value value) const {
+  return graph.trackedClasses(setAt(value));
+}
+
+bool TypeFlow::mayBeForged(Value interface) const {
+  return graph.tokensOf(setAt(interface))[graph.foreignToken()];
+}
+
+PossibleCallees TypeFlow::calleesOf(Value code) const {
+  const BitVector &tokens = graph.tokensOf(setAt(code));
+  PossibleCallees callees;
+  callees.isComplete = !tokens[graph.foreignToken()];
+  for (unsigned token : tokens.set_bits())
+    if (token >= graph.functionToken(0))
+      callees.functions.push_back(cast<func::FuncOp>(
+          program.escapedFunctions()[token - graph.functionToken(0)]));
+  return callees;
 }
 
 std::unique_ptr<ClassAnalysis>

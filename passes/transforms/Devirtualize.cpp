@@ -34,13 +34,15 @@ struct Devirtualize : impl::DevirtualizeBase<Devirtualize> {
       else if (auto address = dyn_cast<cls::MethodAddrOp>(op))
         resolve(address, program, facts, edits);
       else if (auto indirect = dyn_cast<cls::CallOp>(op))
-        resolve(indirect, program, edits);
+        resolve(indirect,
+                planner.plan(indirect, facts, cold.contains(op) ? 0U : guards),
+                facts, edits);
     };
     if (failed(editWithFacts(getOperation(), program, analysis, decide)))
       signalPassFailure();
   }
 
-  void resolve(cls::MethodCallOp call, DispatchPlan plan, const Facts &facts,
+  void resolve(Operation *call, DispatchPlan plan, const Facts &facts,
                Edits &edits) {
     if (plan.cases.empty()) {
       if (guards > 0 && plan.targetCount > 0)
@@ -55,7 +57,7 @@ struct Devirtualize : impl::DevirtualizeBase<Devirtualize> {
                  "direct calls: " + Twine(plan.cases.size()) +
                      (plan.isComplete ? "" : ", then a dynamic one"));
     if (plan.seesObject || (plan.isComplete && plan.cases.size() == 1))
-      keepNilCheck(facts, call.getReceiver());
+      keepNilCheck(facts, call->getOperand(0));
     edits.emplace_back(
         [call, plan = std::move(plan), &symbols = getAnalysis<SymbolTable>()] {
           applyDispatchPlan(call, plan, symbols);
@@ -82,26 +84,6 @@ struct Devirtualize : impl::DevirtualizeBase<Devirtualize> {
       replaceWithValue(op, cls::AddressOfOp::create(builder, op->getLoc(),
                                                     op->getResultTypes()[0],
                                                     method));
-    });
-  }
-
-  static void resolve(cls::CallOp call, const Reachability &program,
-                      Edits &edits) {
-    auto address = call.getCallee().getDefiningOp<cls::AddressOfOp>();
-    func::FuncOp callee =
-        address ? program.function(address.getSymbolAttr()) : nullptr;
-    if (!callee || callee.isExternal() || call.getFixed() ||
-        passesAggregates(callee.getArgAttrsAttr()) ||
-        passesAggregates(call.getArgAttrsAttr()) ||
-        !fitsSignature(callee, call.getArguments().getTypes(),
-                       call->getResultTypes()))
-      return;
-    edits.emplace_back([call, callee]() mutable {
-      OpBuilder builder(call);
-      call->replaceAllUsesWith(callDirectly(builder, call.getLoc(), callee,
-                                            call.getArguments(),
-                                            call->getResultTypes()));
-      call.erase();
     });
   }
 };

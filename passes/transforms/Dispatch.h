@@ -16,12 +16,15 @@ struct DispatchCase {
   /// Null for an abstract method.
   mlir::func::FuncOp method;
   /// The operands of a `cls.is`. For an interface, the one class whose table at
-  /// `tableOffset` is to be compared with the receiver's.
+  /// `tableOffset` is to be compared with the receiver's. With none, the call
+  /// is through an address, which is compared with the method's.
   llvm::SmallVector<const ClassInfo *, 2> classes;
   bool isExact = false;
   /// The cases after this one are seldom or never taken.
   bool isLastLikely = false;
   std::optional<uint64_t> tableOffset;
+  /// How often a profile saw this case.
+  uint64_t timesSeen = 0;
 };
 
 struct DispatchPlan {
@@ -34,13 +37,16 @@ struct DispatchPlan {
   bool seesObject = false;
   /// How many methods the call may run; zero if they are not all known.
   unsigned targetCount = 0;
+  /// How often a profile saw the call.
+  uint64_t timesSeen = 0;
 };
 
-/// A guess, from the declared types of an object or VMT, at its classes.
-llvm::BitVector likelyClasses(const Reachability &program,
-                              mlir::Value receiver);
+/// A guess at the classes of an object or VMT: those of its declared types. If
+/// that makes more than `wanted`, those that the analysis saw flow there.
+llvm::BitVector likelyClasses(const Facts &facts, mlir::Value receiver,
+                              size_t wanted);
 
-/// Chooses the cases. Declared types only guide which ones are worth a test.
+/// Chooses the cases. Guesses and profiles only guide which are worth a test.
 class DispatchPlanner {
 public:
   explicit DispatchPlanner(const Reachability &program)
@@ -48,27 +54,38 @@ public:
 
   DispatchPlan plan(cls::MethodCallOp call, const Facts &facts,
                     unsigned guards);
+  DispatchPlan plan(cls::CallOp call, const Facts &facts,
+                    unsigned guards) const;
 
 private:
   DispatchPlan planOnClass(cls::MethodCallOp call, mlir::Value receiver,
-                           MethodGroups groups);
-  DispatchPlan planOnTable(cls::MethodCallOp call, unsigned slot) const;
+                           const Facts &facts, MethodGroups groups);
+  DispatchPlan planOnTable(cls::MethodCallOp call, const Facts &facts,
+                           unsigned slot) const;
+  DispatchPlan listTables(cls::MethodCallOp call, unsigned slot,
+                          const llvm::BitVector &classes) const;
   MethodGroups groupByTable(cls::InterfaceOfOp view, unsigned slot,
                             const llvm::BitVector &classes) const;
   DispatchCase makeCase(mlir::func::FuncOp method,
                         const llvm::BitVector &wanted,
                         const llvm::BitVector &possible) const;
   bool isSmallLeaf(mlir::func::FuncOp method);
+  void readProfile(cls::MethodCallOp call);
+  uint64_t timesSeen(const llvm::BitVector &classes) const;
+  bool isHot(uint64_t times) const;
 
   const Reachability &program;
   const ClassHierarchy &hierarchy;
   /// For the call at hand.
   unsigned maxGuards = 0;
+  /// By class number.
+  llvm::DenseMap<unsigned, uint64_t> profile;
+  uint64_t timesCalled = 0;
   llvm::DenseMap<mlir::Operation *, bool> smallLeaves;
 };
 
-/// Rewrites `call`, which the plan may erase.
-void applyDispatchPlan(cls::MethodCallOp call, const DispatchPlan &plan,
+/// Rewrites a `cls.method_call` or a `cls.call`, which the plan may erase.
+void applyDispatchPlan(mlir::Operation *call, const DispatchPlan &plan,
                        mlir::SymbolTable &symbols);
 
 } // namespace clsc

@@ -13,11 +13,11 @@ namespace {
 
 class DispatchBuilder {
 public:
-  DispatchBuilder(cls::MethodCallOp call, const DispatchPlan &plan,
+  DispatchBuilder(Operation *call, const DispatchPlan &plan,
                   SymbolTable &symbols)
       : call(call), plan(plan), symbols(symbols), builder(call),
-        loc(call.getLoc()), receiver(call.getReceiver()),
-        pointer(LLVM::LLVMPointerType::get(call.getContext())) {
+        loc(call->getLoc()), receiver(call->getOperand(0)),
+        pointer(LLVM::LLVMPointerType::get(call->getContext())) {
     if (plan.seesObject)
       receiver = cls::stripCasts(receiver).getDefiningOp()->getOperand(0);
   }
@@ -30,7 +30,7 @@ private:
   void buildArm(const DispatchCase &arm, Block *after);
   func::FuncOp abstractError();
 
-  cls::MethodCallOp call;
+  Operation *call;
   const DispatchPlan &plan;
   SymbolTable &symbols;
   OpBuilder builder;
@@ -42,6 +42,11 @@ private:
 } // namespace
 
 Value DispatchBuilder::buildTest(const DispatchCase &arm) {
+  if (arm.classes.empty())
+    return cls::EqualOp::create(
+        builder, loc, receiver,
+        cls::AddressOfOp::create(builder, loc, pointer,
+                                 func::FuncOp(arm.method).getSymName()));
   if (arm.tableOffset) {
     Value table = LLVM::LoadOp::create(builder, loc, pointer,
                                        castTo(builder, loc, receiver, pointer));
@@ -58,7 +63,7 @@ Value DispatchBuilder::buildTest(const DispatchCase &arm) {
 }
 
 SmallVector<Value, 1> DispatchBuilder::buildCall(const DispatchCase &arm) {
-  SmallVector<Value> arguments(call.getArguments());
+  SmallVector<Value> arguments(call->getOperands().drop_front());
   if (plan.seesObject)
     arguments[0] = receiver;
   if (arm.tableOffset) {
@@ -102,7 +107,7 @@ void DispatchBuilder::build() {
     tested = tested.drop_back();
   if (tested.empty() && plan.cases.back().method) {
     call->replaceAllUsesWith(buildCall(plan.cases.back()));
-    call.erase();
+    call->erase();
     return;
   }
 
@@ -111,6 +116,7 @@ void DispatchBuilder::build() {
   for (Value result : call->getResults())
     result.replaceAllUsesWith(after->addArgument(result.getType(), loc));
   Block *rest = before;
+  uint64_t timesLeft = plan.timesSeen;
   for (const DispatchCase &arm : tested) {
     Block *match = builder.createBlock(after);
     buildArm(arm, after);
@@ -118,20 +124,25 @@ void DispatchBuilder::build() {
     builder.setInsertionPointToEnd(std::exchange(rest, mismatch));
     auto branch =
         cf::CondBranchOp::create(builder, loc, buildTest(arm), match, mismatch);
-    if (arm.isLastLikely)
+    if (timesLeft > 0) {
+      auto percent = int32_t(100 * double(arm.timesSeen) / double(timesLeft));
+      branch.setBranchWeights({{percent + 1, 101 - percent}});
+      timesLeft -= arm.timesSeen;
+    } else if (arm.isLastLikely) {
       branch.setBranchWeights(likelyWeights);
+    }
   }
   builder.setInsertionPointToEnd(rest);
   if (plan.isComplete) {
     buildArm(plan.cases.back(), after);
-    call.erase();
+    call->erase();
     return;
   }
   call->moveBefore(
       cf::BranchOp::create(builder, loc, after, call->getResults()));
 }
 
-void applyDispatchPlan(cls::MethodCallOp call, const DispatchPlan &plan,
+void applyDispatchPlan(Operation *call, const DispatchPlan &plan,
                        SymbolTable &symbols) {
   DispatchBuilder(call, plan, symbols).build();
 }

@@ -41,14 +41,50 @@ bool DispatchPlanner::isSmallLeaf(func::FuncOp method) {
   return entry->second;
 }
 
-BitVector likelyClasses(const Reachability &program, Value receiver) {
-  const ClassHierarchy &hierarchy = program.hierarchy;
-  const ClassInfo *deepest = hierarchy.declaredClass(receiver.getType());
+BitVector likelyClasses(const Facts &facts, Value receiver, size_t wanted) {
+  const ClassHierarchy &hierarchy = facts.hierarchy;
+  BitVector likely = facts.analysis.program.namedClasses();
+  const ClassInfo *deepest = nullptr;
   for (Type type : declaredTypes(receiver))
-    if (const ClassInfo *klass = hierarchy.declaredClass(type))
-      deepest = klass->depth > deepest->depth ? klass : deepest;
-  BitVector likely = subtreeSet(hierarchy, *deepest);
-  return likely &= program.namedClasses();
+    if (const ClassInfo *klass = hierarchy.declaredClass(type);
+        klass && (!deepest || klass->depth > deepest->depth))
+      deepest = klass;
+  if (deepest)
+    likely &= subtreeSet(hierarchy, *deepest);
+  BitVector flowing = facts.analysis.likelyClassesOf(cls::stripCasts(receiver));
+  if (likely.count() > wanted && likely.anyCommon(flowing))
+    likely &= flowing;
+  return likely;
+}
+
+void DispatchPlanner::readProfile(cls::MethodCallOp call) {
+  profile.clear();
+  timesCalled = 0;
+  auto receivers = call->getAttrOfType<DictionaryAttr>(cls::attr::receivers);
+  if (!receivers)
+    return;
+  for (NamedAttribute entry : receivers) {
+    auto times = dyn_cast<IntegerAttr>(entry.getValue());
+    const ClassInfo *klass =
+        hierarchy.find(FlatSymbolRefAttr::get(entry.getName()));
+    if (klass && times)
+      timesCalled += profile[klass->number] =
+          times.getValue().getLimitedValue();
+  }
+  if (timesCalled == 0)
+    maxGuards = 0;
+}
+
+uint64_t DispatchPlanner::timesSeen(const BitVector &classes) const {
+  uint64_t sum = 0;
+  for (auto [number, times] : profile)
+    sum += classes[number] ? times : 0;
+  return sum;
+}
+
+/// A test for a rarer case costs the others more than it saves.
+bool DispatchPlanner::isHot(uint64_t times) const {
+  return times > 0 && times >= timesCalled / 10;
 }
 
 /// Finds a test that, of the `possible` classes, holds just for the `wanted`.
@@ -89,14 +125,21 @@ DispatchCase DispatchPlanner::makeCase(func::FuncOp method,
 }
 
 DispatchPlan DispatchPlanner::planOnClass(cls::MethodCallOp call,
-                                          Value receiver, MethodGroups groups) {
+                                          Value receiver, const Facts &facts,
+                                          MethodGroups groups) {
   DispatchPlan plan;
   plan.targetCount = groups.size();
   if (groups.empty() || (groups.size() > 1 && maxGuards == 0))
     return plan;
 
   BitVector possible(hierarchy.classes().size());
-  BitVector likely = likelyClasses(program, receiver);
+  BitVector likely = likelyClasses(
+      facts, receiver, groups.size() > maxGuards + 1 ? maxGuards : SIZE_MAX);
+  if (timesCalled > 0) {
+    likely.reset();
+    for (unsigned number : llvm::make_first_range(profile))
+      likely.set(number);
+  }
   SmallVector<MethodGroups::value_type> candidates, unlikely;
   for (auto &group : groups) {
     possible |= group.second;
@@ -104,11 +147,22 @@ DispatchPlan DispatchPlanner::planOnClass(cls::MethodCallOp call,
       (group.second.anyCommon(likely) ? candidates : unlikely).push_back(group);
   }
 
+  if (timesCalled > 0)
+    llvm::sort(candidates, [&](const auto &left, const auto &right) {
+      return std::pair(timesSeen(right.second), left.second.find_first()) <
+             std::pair(timesSeen(left.second), right.second.find_first());
+    });
+
   plan.isComplete = candidates.size() + unlikely.size() <= maxGuards + 1;
   if (plan.isComplete) {
     candidates.append(unlikely);
     if (auto *abstract = groups.find(nullptr); abstract != groups.end())
       candidates.push_back(*abstract);
+  } else if (timesCalled > 0) {
+    llvm::erase_if(candidates, [&](auto &group) {
+      return !isHot(timesSeen(group.second));
+    });
+    candidates.truncate(std::min<size_t>(candidates.size(), maxGuards));
   } else {
     if (candidates.size() > maxGuards)
       llvm::erase_if(candidates,
@@ -131,6 +185,7 @@ DispatchPlan DispatchPlanner::planOnClass(cls::MethodCallOp call,
       plan.isComplete = false;
       continue;
     }
+    next.timesSeen = timesSeen(holders);
     next.isLastLikely = holders.anyCommon(likely);
     possible.reset(holders);
     next.isLastLikely &= !possible.anyCommon(likely);
@@ -163,8 +218,9 @@ MethodGroups DispatchPlanner::groupByTable(cls::InterfaceOfOp view,
   return groups;
 }
 
-DispatchPlan DispatchPlanner::planOnTable(cls::MethodCallOp call,
-                                          unsigned slot) const {
+/// A case for each table of `classes` that the receiver may point to.
+DispatchPlan DispatchPlanner::listTables(cls::MethodCallOp call, unsigned slot,
+                                         const BitVector &classes) const {
   FlatSymbolRefAttr declared = call.getOwnerAttr();
   for (Type type : declaredTypes(call.getReceiver()))
     if (auto interface = dyn_cast<cls::InterfaceType>(type);
@@ -172,49 +228,124 @@ DispatchPlan DispatchPlanner::planOnTable(cls::MethodCallOp call,
       declared = interface.getSymbol();
 
   DispatchPlan plan;
-  for (unsigned number : program.namedClasses().set_bits()) {
+  plan.isComplete = true;
+  for (unsigned number : classes.set_bits()) {
     const ClassInfo &klass = hierarchy.classes()[number];
     llvm::SmallMapVector<uint64_t, ArrayRef<FlatSymbolRefAttr>, 2> tables;
     for (cls::ImplementationAttr table : klass.op.getImplementations())
       if (hierarchy.extends(table.getInterface(), declared) &&
           table.getMethods().size() > tables[table.getOffset()].size())
         tables[table.getOffset()] = table.getMethods();
-    for (auto [offset, methods] : tables)
-      if (methods[slot] && fitsCall(program.function(methods[slot]), call))
-        plan.cases.push_back(
-            {program.function(methods[slot]), {&klass}, true, false, offset});
-    if (plan.cases.size() > maxGuards + 1)
-      return {};
+    for (auto [offset, methods] : tables) {
+      func::FuncOp method = program.function(methods[slot]);
+      if (method && fitsCall(method, call))
+        plan.cases.push_back({method,
+                              {&klass},
+                              true,
+                              false,
+                              offset,
+                              profile.lookup(number) / tables.size()});
+      else
+        plan.isComplete = false;
+    }
   }
+  llvm::sort(
+      plan.cases, [](const DispatchCase &left, const DispatchCase &right) {
+        return std::tie(right.timesSeen, left.classes[0], left.tableOffset) <
+               std::tie(left.timesSeen, right.classes[0], right.tableOffset);
+      });
+  return plan;
+}
+
+DispatchPlan DispatchPlanner::planOnTable(cls::MethodCallOp call,
+                                          const Facts &facts,
+                                          unsigned slot) const {
+  Value receiver = call.getReceiver();
+  BitVector possible = facts.classesOf(receiver).classes;
+  DispatchPlan plan;
+  if (!facts.analysis.mayBeForged(receiver)) {
+    plan = listTables(call, slot, possible);
+    plan.targetCount = plan.cases.size();
+    if (plan.isComplete && plan.cases.size() <= maxGuards + 1)
+      return plan;
+  }
+  if (maxGuards == 0)
+    return {};
+
+  unsigned targetCount = plan.targetCount;
+  plan = listTables(call, slot, possible &= program.namedClasses());
+  if (timesCalled > 0) {
+    llvm::erase_if(plan.cases, [&](const DispatchCase &arm) {
+      return !isHot(arm.timesSeen);
+    });
+    plan.cases.truncate(std::min<size_t>(plan.cases.size(), maxGuards + 1));
+  } else if (plan.cases.size() > maxGuards + 1) {
+    plan = listTables(call, slot,
+                      possible &= facts.analysis.likelyClassesOf(receiver));
+  }
+  if (plan.cases.size() > maxGuards + 1)
+    plan.cases.clear();
   if (!plan.cases.empty())
     plan.cases.back().isLastLikely = true;
+  plan.isComplete = false;
+  plan.targetCount = targetCount;
   return plan;
 }
 
 DispatchPlan DispatchPlanner::plan(cls::MethodCallOp call, const Facts &facts,
                                    unsigned guards) {
   maxGuards = guards;
+  readProfile(call);
   Value receiver = call.getReceiver();
   unsigned slot = hierarchy.slotIndex(call.getOwnerAttr(), call.getSlotAttr());
-  if (const ClassInfo *owner = hierarchy.find(call.getOwnerAttr()))
-    return planOnClass(call, receiver,
+  const ClassInfo *owner = hierarchy.find(call.getOwnerAttr());
+  Value bare = cls::stripCasts(receiver);
+  // A table's methods get the object behind their first argument.
+  if (owner ? hierarchy.strayClass(receiver, call.getOwnerAttr()) != nullptr
+            : call.getArguments().empty() ||
+                  cls::stripCasts(call.getArguments()[0]) != bare)
+    return {};
+
+  DispatchPlan plan;
+  if (owner) {
+    plan = planOnClass(call, receiver, facts,
                        groupByMethod(program, *owner, slot,
                                      facts.classesOf(receiver).classes));
-
-  // A table's methods get the object behind their first argument.
-  receiver = cls::stripCasts(receiver);
-  if (call.getArguments().empty() ||
-      cls::stripCasts(call.getArguments()[0]) != receiver)
-    return {};
-  if (auto view = receiver.getDefiningOp<cls::InterfaceOfOp>()) {
+  } else if (auto view = bare.getDefiningOp<cls::InterfaceOfOp>()) {
     BitVector classes = facts.classesOf(view.getObject()).classes;
     classes &= subtreeSet(hierarchy, hierarchy.get(view.getOwnerAttr()));
-    DispatchPlan plan =
-        planOnClass(call, view.getObject(), groupByTable(view, slot, classes));
+    plan = planOnClass(call, view.getObject(), facts,
+                       groupByTable(view, slot, classes));
     plan.seesObject = true;
-    return plan;
+  } else {
+    plan = planOnTable(call, facts, slot);
   }
-  return maxGuards == 0 ? DispatchPlan() : planOnTable(call, slot);
+  plan.timesSeen = timesCalled;
+  return plan;
+}
+
+DispatchPlan DispatchPlanner::plan(cls::CallOp call, const Facts &facts,
+                                   unsigned guards) const {
+  if (call.getFixed() || passesAggregates(call.getArgAttrsAttr()))
+    return {};
+  PossibleCallees callees = facts.analysis.calleesOf(call.getCallee());
+  if (auto address = call.getCallee().getDefiningOp<cls::AddressOfOp>())
+    callees = {{program.function(address.getSymbolAttr())}, true};
+  DispatchPlan plan;
+  plan.isComplete = callees.isComplete;
+  plan.targetCount = callees.isComplete ? callees.functions.size() : 0;
+  for (func::FuncOp callee : callees.functions) {
+    if (callee && !callee.isExternal() &&
+        !passesAggregates(callee.getArgAttrsAttr()) &&
+        fitsSignature(callee, call.getArguments().getTypes(),
+                      call->getResultTypes()))
+      plan.cases.emplace_back().method = callee;
+    else
+      plan.isComplete = false;
+  }
+  if (plan.cases.size() > guards + plan.isComplete)
+    plan.cases.clear();
+  return plan;
 }
 
 } // namespace clsc

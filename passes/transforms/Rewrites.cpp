@@ -37,15 +37,6 @@ Value castTo(OpBuilder &builder, Location loc, Value value, Type type) {
   return cls::CastOp::create(builder, loc, type, value);
 }
 
-bool fitsSignature(func::FuncOp callee, TypeRange arguments,
-                   TypeRange results) {
-  auto fits = [](Type left, Type right) {
-    return left == right || (cls::isAddress(left) && cls::isAddress(right));
-  };
-  return llvm::equal(callee.getArgumentTypes(), arguments, fits) &&
-         llvm::equal(callee.getResultTypes(), results, fits);
-}
-
 bool passesAggregates(ArrayAttr attributes) {
   return attributes &&
          llvm::any_of(attributes.getAsRange<DictionaryAttr>(),

@@ -22,9 +22,6 @@ private:
 mlir::Value castTo(mlir::OpBuilder &builder, mlir::Location loc,
                    mlir::Value value, mlir::Type type);
 
-/// Whether a call with these types can name `callee`, casting only addresses.
-bool fitsSignature(mlir::func::FuncOp callee, mlir::TypeRange arguments,
-                   mlir::TypeRange results);
 /// Whether the `arg_attrs` of a function or a call, which may be null, ask for
 /// a record to be passed or returned as C does.
 bool passesAggregates(mlir::ArrayAttr attributes);

@@ -201,7 +201,7 @@ struct SpecializeMethods : impl::SpecializeMethodsBase<SpecializeMethods> {
           needsInstance(callee) &&
           !classes.anyCommon(program.reassignedClasses()))
         klass =
-            onlyClass(hierarchy, classes &= likelyClasses(program, receiver));
+            onlyClass(hierarchy, classes &= likelyClasses(facts, receiver, 1));
       if (!klass)
         return;
       remarkPassed(call, getArgument(), needsTest ? "guarded" : "specialized",

@@ -20,6 +20,7 @@ namespace {
 /// An access overlaps only those whose place is above or below its own:
 ///
 ///   element
+///   header
 ///   outside
 ///     global
 ///     vmt
@@ -43,7 +44,7 @@ private:
   /// The classes whose instances never lie inside anything else.
   BitVector onHeapOnly;
   /// Null if elements may lie anywhere.
-  Place element;
+  Place element, header;
   Place outside, global, field;
 };
 
@@ -75,11 +76,13 @@ Tagger::Tagger(ModuleOp module, const Reachability &program)
     });
 
   Forgeries forged = findForgeries(program, onHeapOnly);
-  if (forged.block)
+  if (forged.block) {
     remarkMissed(forged.block, "tag-accesses", "forged",
                  "this address may be used as a string or an array");
-  else
+  } else {
     element = below(root, "element");
+    header = below(root, "header");
+  }
   if (forged.object) {
     remarkMissed(forged.object, "tag-accesses", "forged",
                  "this address may be used as an object");
@@ -111,9 +114,11 @@ Place Tagger::placeOf(Operation *access, Value address, Type type) const {
     return offset ? global : outside;
   if (llvm::any_of(access->getUsers(), llvm::IsaPred<cls::ElementsOp>))
     return outside;
+  auto block = base.getDefiningOp<cls::ElementsOp>();
+  if (block && block.getHeader())
+    return header;
   // A raw pointer among elements may itself lead to elements.
-  if (base.getDefiningOp<cls::ElementsOp>() &&
-      !isa<LLVM::LLVMPointerType>(type))
+  if (block && !isa<LLVM::LLVMPointerType>(type))
     return element;
   return {};
 }

@@ -149,8 +149,7 @@ Node *lengthOf(Context &context, Node *value, Type *type) {
         build.part(value, 0, lower(context, context.types.byte)), word);
   NodeList steps;
   Node *address = build.bind(value, steps);
-  Node *stored = build.part(build.deref(address, word),
-                            -static_cast<int64_t>(word->size), word);
+  Node *stored = build.headerWord(address, -1);
   if (type->is(Kind::DynArray))
     stored = build.binary(Op::Add, stored, build.word(1));
   steps.push_back(

@@ -9,6 +9,7 @@ cls.class @Blue : @Red size 8 align 8
 func.func @pooled(%memory: !llvm.ptr) -> i1 {
   %red = cls.vmt_addr @Red
   %object = cls.new %red : !cls.vmt<@Red>
+  llvm.store %object, %memory : !cls.ref<@Red>, !llvm.ptr
   %blue = cls.vmt_addr @Blue
   %other = cls.init %memory, %blue : !cls.vmt<@Blue>
   %result = cls.is %object, [@Blue] : !cls.ref<@Red>
@@ -67,10 +68,27 @@ func.func private @init_instance(%memory: !llvm.ptr, %vmt: !cls.vmt<@Red>) {
 func.func @only_pooled_classes(%memory: !llvm.ptr) -> (i1, i1) {
   %red = cls.vmt_addr @Red
   %object = cls.new %red : !cls.vmt<@Red>
+  llvm.store %object, %memory : !cls.ref<@Red>, !llvm.ptr
   %blue = cls.vmt_addr @Blue
   %vmt = cls.upcast %blue : !cls.vmt<@Blue> to !cls.vmt<@Red>
   call @init_instance(%memory, %vmt) : (!llvm.ptr, !cls.vmt<@Red>) -> ()
   %pooled = cls.is %object, [@Blue] : !cls.ref<@Red>
   %other = cls.is %object, [@Green] : !cls.ref<@Red>
   return %pooled, %other : i1, i1
+}
+
+// -----
+
+cls.class @Red size 8 align 8
+cls.class @Blue : @Red size 8 align 8
+
+// CHECK-LABEL: func @out_of_the_pools_reach
+// CHECK-NOT: cls.is
+func.func @out_of_the_pools_reach(%memory: !llvm.ptr) -> i1 {
+  %red = cls.vmt_addr @Red
+  %object = cls.new %red : !cls.vmt<@Red>
+  %blue = cls.vmt_addr @Blue
+  %other = cls.init %memory, %blue : !cls.vmt<@Blue>
+  %result = cls.is %object, [@Blue] : !cls.ref<@Red>
+  return %result : i1
 }

@@ -1,0 +1,245 @@
+// The type-flow analysis: parameters and results.
+
+#include "passes/analysis/TypeFlow.h"
+
+using namespace mlir;
+
+namespace clsc {
+
+TypeFlow::Set TypeFlow::tokenOf(func::FuncOp function) {
+  auto found = functionNumbers.find(function);
+  return found == functionNumbers.end()
+             ? foreign
+             : graph.setOf(graph.functionToken(found->second));
+}
+
+std::optional<TypeFlow::Holder> TypeFlow::resultOf(func::FuncOp function) {
+  if (function.getNumResults() != 1 ||
+      !cls::isAddress(function.getResultTypes()[0]))
+    return std::nullopt;
+  auto [entry, isNew] = results.try_emplace(function);
+  if (isNew)
+    entry->second = makeHolder(function.getResultTypes()[0]);
+  return entry->second;
+}
+
+/// Lets code that is not followed call `function`.
+void TypeFlow::publish(func::FuncOp function) {
+  if (!function || function.isExternal() || !published.insert(function).second)
+    return;
+  forget(function.getArguments());
+  if (std::optional<Holder> result = resultOf(function))
+    expose(*result);
+}
+
+void TypeFlow::bind(ValueRange arguments, func::FuncOp callee,
+                    ValueRange results) {
+  if (callee.isExternal())
+    return visitExternalCall(callee, arguments, results);
+  flow(arguments, callee.getArguments());
+  std::optional<Holder> result = resultOf(callee);
+  if (!result)
+    forget(results);
+  else if (results.size() == 1 && cls::isAddress(results[0].getType()))
+    connect(*result, holderOf(results[0]), graph.everything());
+  else if (!results.empty())
+    expose(*result);
+}
+
+/// Whether `value` is the address of constant data that names nothing.
+static bool isPlainData(Value value, const SymbolTable &symbols) {
+  auto address = value.getDefiningOp<cls::AddressOfOp>();
+  auto global =
+      address ? symbols.lookup<cls::GlobalOp>(address.getSymbol()) : nullptr;
+  return global && global.getConstant() && global.getDataAttr() &&
+         global.getDataAttr().getAddresses().empty();
+}
+
+void TypeFlow::visitExternalCall(func::FuncOp callee, ValueRange arguments,
+                                 ValueRange results) {
+  if (auto moves = callee->getAttrOfType<DenseI32ArrayAttr>(cls::attr::moves)) {
+    SmallVector<Value> moved;
+    bool onlyMoves = true;
+    auto sort = [&](Value value, int32_t position) {
+      if (!cls::isAddress(value.getType()) || value.use_empty())
+        return;
+      if (llvm::is_contained(moves.asArrayRef(), position))
+        moved.push_back(value);
+      else
+        onlyMoves &= isPlainData(value, program.symbols);
+    };
+    for (auto [position, argument] : llvm::enumerate(arguments))
+      sort(argument, int32_t(position));
+    for (Value result : results)
+      sort(result, -1);
+    if (onlyMoves) {
+      visitMove(moved);
+      for (Value result : results)
+        if (cls::isAddress(result.getType()))
+          graph.add(holderOf(result).node, graph.unite(foreign, nil));
+      return;
+    }
+  }
+  for (Value argument : arguments)
+    if (cls::isAddress(argument.getType()) && !cls::isNil(argument))
+      graph.open(cellAt(argument));
+  forget(results);
+}
+
+/// The methods that a slot of a class or of an interface may hold.
+MethodGroups TypeFlow::methodsIn(FlatSymbolRefAttr owner, StringAttr slot) {
+  unsigned index = hierarchy.slotIndex(owner, slot);
+  const BitVector &live = program.liveClasses();
+  if (const ClassInfo *klass = hierarchy.find(owner))
+    return groupByMethod(program, *klass, index, live);
+  MethodGroups groups;
+  for (unsigned number : live.set_bits())
+    for (auto table : hierarchy.classes()[number].op.getImplementations())
+      if (hierarchy.extends(table.getInterface(), owner))
+        groups
+            .try_emplace(program.function(table.getMethods()[index]),
+                         live.size())
+            .first->second.set(number);
+  return groups;
+}
+
+/// An argument that is the receiver has no holder: each method gets those of
+/// the receiver's classes that hold it in the slot.
+const TypeFlow::Slot &TypeFlow::slotOf(cls::MethodCallOp call) {
+  ValueRange arguments = call.getArguments();
+  bool passesReceiver =
+      !arguments.empty() &&
+      cls::stripCasts(arguments[0]) == cls::stripCasts(call.getReceiver());
+  auto type = FunctionType::get(call.getContext(), arguments.getTypes(),
+                                call->getResultTypes());
+  auto [entry, isNew] = slots.try_emplace(
+      {call.getOwnerAttr(), call.getSlotAttr(), type, passesReceiver});
+  Slot &slot = entry->second;
+  if (!isNew)
+    return slot;
+  slot.receiver = graph.makeNode();
+  for (auto [index, argument] : llvm::enumerate(arguments)) {
+    slot.arguments.emplace_back();
+    if (cls::isAddress(argument.getType()) && !(index == 0 && passesReceiver))
+      slot.arguments.back() = makeHolder(argument.getType());
+  }
+  if (call.getResult() && cls::isAddress(call.getResult().getType()))
+    slot.result = makeHolder(call.getResult().getType());
+
+  for (auto &[method, holders] :
+       methodsIn(call.getOwnerAttr(), call.getSlotAttr())) {
+    if (!method)
+      continue;
+    if (method.isExternal() ||
+        !fitsSignature(method, type.getInputs(), type.getResults())) {
+      publish(method);
+      graph.link(slot.receiver, graph.exposed(), graph.everything());
+      for (const std::optional<Holder> &argument : slot.arguments)
+        if (argument)
+          expose(*argument);
+      if (slot.result)
+        forget(*slot.result);
+      continue;
+    }
+    if (passesReceiver)
+      connect({slot.receiver, Cell::None, Holder::Kind::Object},
+              holderOf(method.getArgument(0)), graph.setOfClasses(holders));
+    for (auto [argument, parameter] :
+         llvm::zip(slot.arguments, method.getArguments()))
+      if (argument)
+        connect(*argument, holderOf(parameter), graph.everything());
+    if (std::optional<Holder> result = resultOf(method); result && slot.result)
+      connect(*result, *slot.result, graph.everything());
+  }
+  return slot;
+}
+
+void TypeFlow::visitMethodCall(cls::MethodCallOp call) {
+  Value receiver = call.getReceiver();
+  if (hierarchy.strayClass(receiver, call.getOwnerAttr())) {
+    expose(call->getOperands());
+    forget(call->getResults());
+  }
+  if (isa<cls::InterfaceType>(receiver.getType()))
+    indirectCalls.push_back({call, call.getArguments()});
+  const Slot &slot = slotOf(call);
+  graph.link(holderOf(receiver).node, slot.receiver, filterAt(receiver));
+  for (auto [argument, holder] : llvm::zip(call.getArguments(), slot.arguments))
+    if (holder)
+      flow(argument, *holder);
+  if (slot.result)
+    connect(*slot.result, holderOf(call.getResult()), graph.everything());
+}
+
+void TypeFlow::visitMethodAddress(cls::MethodAddrOp address) {
+  if (isa<cls::InterfaceType>(address.getReceiver().getType()) ||
+      hierarchy.strayClass(address.getReceiver(), address.getOwnerAttr()))
+    return forget(address->getResults());
+  for (func::FuncOp method : llvm::make_first_range(
+           methodsIn(address.getOwnerAttr(), address.getSlotAttr())))
+    graph.add(holderOf(address).node, tokenOf(method));
+}
+
+void TypeFlow::visitCounting(Operation *op) {
+  Value counted = op->getOperand(0);
+  auto type = dyn_cast<cls::InterfaceType>(counted.getType());
+  if (auto release = dyn_cast<cls::ReleaseOp>(op); release && !type)
+    bind(counted, program.function(release.getDestroyAttr()), {});
+  if (!type)
+    return;
+  cls::InterfaceOp interface = hierarchy.findInterface(type.getSymbol());
+  Attribute slot =
+      interface.getMethods()[isa<cls::RetainOp>(op)
+                                 ? cls::InterfaceOp::retainMethod
+                                 : cls::InterfaceOp::releaseMethod];
+  for (auto &[method, holders] :
+       methodsIn(type.getSymbol(), cast<StringAttr>(slot)))
+    if (method && !method.isExternal() && method.getNumArguments() > 0 &&
+        cls::isAddress(method.getArgumentTypes()[0]))
+      connect(holderOf(counted), holderOf(method.getArgument(0)),
+              graph.setOfClasses(holders));
+}
+
+/// Binds the call to the callees that have reached it since the last time.
+void TypeFlow::resolve(IndirectCall &call) {
+  Set now = setAt(call.op->getOperand(0));
+  const BitVector &news =
+      graph.tokensOf(graph.without(now, std::exchange(call.seen, now)));
+  if (news[graph.foreignToken()]) {
+    expose(call.arguments);
+    forget(call.op->getResults());
+  }
+  for (int token = news.find_next(graph.foreignToken()); token >= 0;
+       token = news.find_next(token))
+    bind(call.arguments,
+         cast<func::FuncOp>(
+             program.escapedFunctions()[token - graph.functionToken(0)]),
+         call.op->getResults());
+}
+
+/// Other code may call an exposed function, and any method in the interface
+/// tables of an exposed instance.
+void TypeFlow::publishExposed() {
+  Set now = graph.at(graph.exposed());
+  Set news = graph.without(now, std::exchange(seenExposed, now));
+  for (unsigned token : graph.tokensOf(news).set_bits()) {
+    if (token >= graph.functionToken(0))
+      publish(cast<func::FuncOp>(
+          program.escapedFunctions()[token - graph.functionToken(0)]));
+    if (token >= hierarchy.classes().size())
+      continue;
+    Set self = graph.setOf(graph.untrackedToken(token));
+    for (auto table : hierarchy.classes()[token].op.getImplementations())
+      for (FlatSymbolRefAttr name : table.getMethods()) {
+        func::FuncOp method = program.function(name);
+        if (!method || method.isExternal() || method.getNumArguments() == 0)
+          continue;
+        graph.add(holderOf(method.getArgument(0)).node, self);
+        forget(method.getArguments().drop_front());
+        if (std::optional<Holder> result = resultOf(method))
+          expose(*result);
+      }
+  }
+}
+
+} // namespace clsc

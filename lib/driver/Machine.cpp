@@ -2,6 +2,9 @@
 
 #include "lib/driver/Machine.h"
 
+#include "lib/driver/Optimizer.h"
+
+#include "llvm/ADT/StringSet.h"
 #include "llvm/Analysis/TargetLibraryInfo.h"
 #include "llvm/Bitcode/BitcodeReader.h"
 #include "llvm/IR/LegacyPassManager.h"
@@ -9,8 +12,7 @@
 #include "llvm/Linker/Linker.h"
 #include "llvm/MC/MCSubtargetInfo.h"
 #include "llvm/MC/TargetRegistry.h"
-#include "llvm/Passes/PassBuilder.h"
-#include "llvm/Passes/StandardInstrumentations.h"
+#include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/TargetSelect.h"
 #include "llvm/Target/TargetMachine.h"
 #include "llvm/TargetParser/Host.h"
@@ -149,63 +151,12 @@ Error Machine::closeWorld(Module &module) const {
   return Error::success();
 }
 
-static void
-runPasses(Module &module, TargetMachine &machine,
-          function_ref<ModulePassManager(PassBuilder &)> buildPipeline) {
-  PipelineTuningOptions tuning;
-  tuning.SLPVectorization = true;
-  tuning.CallGraphProfile = false;
-
-  LoopAnalysisManager loops;
-  FunctionAnalysisManager functions;
-  CGSCCAnalysisManager components;
-  ModuleAnalysisManager modules;
-  PassInstrumentationCallbacks callbacks;
-  StandardInstrumentations instrumentation(module.getContext(),
-                                           /*DebugLogging=*/false);
-  instrumentation.registerCallbacks(callbacks, &modules);
-  PassBuilder builder(&machine, tuning, std::nullopt, &callbacks);
-  builder.registerModuleAnalyses(modules);
-  builder.registerCGSCCAnalyses(components);
-  builder.registerFunctionAnalyses(functions);
-  builder.registerLoopAnalyses(loops);
-  builder.crossRegisterProxies(loops, functions, components, modules);
-  buildPipeline(builder).run(module, modules);
-}
-
-static OptimizationLevel optimizationLevel(unsigned level) {
-  return std::array{OptimizationLevel::O0, OptimizationLevel::O1,
-                    OptimizationLevel::O2, OptimizationLevel::O3}[level];
-}
-
-/// Libraries hold much that only a constant or a routine that never returns
-/// keeps from running. The inliner works bottom-up, and would optimise all of
-/// it before it found that out.
-static constexpr StringLiteral dropDeadCode =
-    "function(lower-expect,sroa,early-cse,simplifycfg),globalopt,ipsccp,"
-    "globalopt,cgscc(function(instsimplify,simplifycfg),function-attrs),"
-    "globaldce";
-
 void Machine::simplify(Module &module) {
-  unsigned level = invocation.pipeline.level;
-  runPasses(module, *machine, [&](PassBuilder &builder) {
-    ModulePassManager passes;
-    cantFail(
-        builder.parsePassPipeline(passes, level ? dropDeadCode : "globaldce"));
-    if (level > 0)
-      passes.addPass(builder.buildModuleSimplificationPipeline(
-          optimizationLevel(level), ThinOrFullLTOPhase::None));
-    return passes;
-  });
+  clsc::simplify(module, *machine, invocation.pipeline.level);
 }
 
 void Machine::tune(Module &module) {
-  if (invocation.pipeline.level == 0)
-    return;
-  runPasses(module, *machine, [&](PassBuilder &builder) {
-    return builder.buildModuleOptimizationPipeline(
-        optimizationLevel(invocation.pipeline.level), ThinOrFullLTOPhase::None);
-  });
+  clsc::tune(module, *machine, invocation.pipeline.level);
 }
 
 std::string Machine::generate(Module &module, CodeGenFileType type) {

@@ -36,12 +36,15 @@ static std::vector<size_t> cut(const Module &module) {
   return ends;
 }
 
-/// The suffix keeps these symbols apart from the runtime's and from C's.
+/// A dot in their names keeps these symbols apart from the runtime's and C's.
 static void shareLocalSymbols(Module &module) {
   for (GlobalValue &value : module.global_values()) {
     if (!value.hasLocalLinkage())
       continue;
-    value.setName(value.getName().ltrim('.') + ".local");
+    if (StringRef name = value.getName().ltrim('.'); !name.contains('.'))
+      value.setName(name + ".local");
+    else if (name != value.getName())
+      value.setName(name.str());
     value.setLinkage(GlobalValue::ExternalLinkage);
     value.setVisibility(GlobalValue::HiddenVisibility);
   }

@@ -1,0 +1,238 @@
+// The pipelines of LLVM passes.
+//
+// A small program gets LLVM's own pipelines. A large one gets shorter ones,
+// with the same inliner. Only one thread can inline, so a function that will
+// not be inlined is simplified later, with the part that it falls in.
+
+#include "lib/driver/Optimizer.h"
+
+#include "llvm/Analysis/LoopInfo.h"
+#include "llvm/IR/Module.h"
+#include "llvm/Passes/PassBuilder.h"
+#include "llvm/Passes/StandardInstrumentations.h"
+#include "llvm/Transforms/IPO/Inliner.h"
+
+using namespace llvm;
+
+static cl::opt<unsigned> largeProgram(
+    "clsc-large-program", cl::init(60000), cl::Hidden,
+    cl::desc("The fewest instructions that get the shorter pipelines"));
+
+/// In instructions, before simplification.
+static constexpr unsigned largestInlined = 300;
+static constexpr uint64_t largeTableBytes = 16384;
+
+/// A module flag, so that each part of a large program has it.
+static constexpr StringLiteral largeProgramFlag = "clsc.large";
+/// An attribute of a function that has yet to be simplified.
+static constexpr StringLiteral putOffAttribute = "clsc.put-off";
+
+/// Libraries hold much that only a constant or a routine that never returns
+/// keeps from running. The inliner works bottom-up, and would optimise all of
+/// it before it found that out.
+static constexpr StringLiteral dropDeadCode =
+    "function(lower-expect,sroa,early-cse,simplifycfg),globalopt,ipsccp,"
+    "globalopt,cgscc(function(instsimplify,simplifycfg),function-attrs),"
+    "globaldce";
+
+namespace {
+
+/// A function pipeline whose middle is only for functions with a loop.
+struct ShortPipeline {
+  StringLiteral before, loops, after;
+};
+
+constexpr ShortPipeline shortSimplification = {
+    "sroa,early-cse<memssa>,simplifycfg,instcombine<no-verify-fixpoint>,"
+    "jump-threading,correlated-propagation",
+    "loop-mssa(loop-rotate,licm,simple-loop-unswitch),"
+    "loop(loop-idiom,indvars,loop-deletion),gvn",
+    "memcpyopt,dse,"
+    "simplifycfg<switch-range-to-icmp;hoist-common-insts;sink-common-insts>"};
+
+constexpr ShortPipeline shortTuning = {
+    "lower-constant-intrinsics", "loop-vectorize",
+    "instcombine<no-verify-fixpoint>,div-rem-pairs,tailcallelim,"
+    "simplifycfg<switch-range-to-icmp;switch-to-lookup;no-keep-loops>"};
+
+template <typename Manager = ModulePassManager>
+Manager parse(PassBuilder &builder, StringRef text) {
+  Manager passes;
+  cantFail(builder.parsePassPipeline(passes, text));
+  return passes;
+}
+
+/// Runs passes on the functions that a predicate picks.
+struct When : PassInfoMixin<When> {
+  using Predicate = bool (*)(Function &, FunctionAnalysisManager &);
+  When(Predicate picks, FunctionPassManager passes)
+      : picks(picks), passes(std::move(passes)) {}
+
+  PreservedAnalyses run(Function &function, FunctionAnalysisManager &analyses) {
+    return picks(function, analyses) ? passes.run(function, analyses)
+                                     : PreservedAnalyses::all();
+  }
+
+  Predicate picks;
+  FunctionPassManager passes;
+};
+
+/// Marks a function that is too large to inline, or that no call names.
+struct PutOff : PassInfoMixin<PutOff> {
+  PreservedAnalyses run(Function &function, FunctionAnalysisManager &) {
+    bool isCalled = any_of(function.uses(), [](const Use &use) {
+      auto *call = dyn_cast<CallBase>(use.getUser());
+      return call && call->isCallee(&use);
+    });
+    if ((!isCalled || function.getInstructionCount() > largestInlined) &&
+        !function.hasFnAttribute(Attribute::AlwaysInline)) {
+      function.addFnAttr(putOffAttribute);
+      function.addFnAttr(Attribute::NoInline);
+    }
+    return PreservedAnalyses::all();
+  }
+};
+
+/// LLVM's call graph gives a function an edge to all that it can reach through
+/// constants, and finds them anew after each change. Most functions name the
+/// table of VMTs, which makes that quadratic. While this object lives, the
+/// contents of large tables are in a variable that no function names.
+class HiddenTables {
+public:
+  explicit HiddenTables(Module &module) {
+    SmallVector<Constant *> pairs;
+    for (GlobalVariable &table : module.globals()) {
+      if (!table.isConstant() || !table.hasDefinitiveInitializer() ||
+          module.getDataLayout().getTypeAllocSize(table.getValueType()) <
+              largeTableBytes ||
+          !table.getInitializer()->needsRelocation())
+        continue;
+      append_values(pairs, &table, table.getInitializer());
+      table.setInitializer(Constant::getNullValue(table.getValueType()));
+      table.setExternallyInitialized(true);
+    }
+    Constant *contents = ConstantStruct::getAnon(module.getContext(), pairs);
+    holder =
+        new GlobalVariable(module, contents->getType(),
+                           /*isConstant=*/true, GlobalValue::ExternalLinkage,
+                           contents, "clsc.hidden");
+  }
+
+  ~HiddenTables() {
+    Constant *pairs = holder->getInitializer();
+    for (unsigned index = 0; index < pairs->getNumOperands(); index += 2) {
+      auto *table = cast<GlobalVariable>(pairs->getOperand(index));
+      table->setInitializer(pairs->getAggregateElement(index + 1));
+      table->setExternallyInitialized(false);
+    }
+    holder->eraseFromParent();
+  }
+
+private:
+  GlobalVariable *holder;
+};
+
+} // namespace
+
+static bool hasLoop(Function &function, FunctionAnalysisManager &analyses) {
+  return !analyses.getResult<LoopAnalysis>(function).empty();
+}
+
+template <bool Wanted>
+static bool isPutOff(Function &function, FunctionAnalysisManager &) {
+  return function.hasFnAttribute(putOffAttribute) == Wanted;
+}
+
+static FunctionPassManager build(PassBuilder &builder,
+                                 const ShortPipeline &pipeline) {
+  auto passes = parse<FunctionPassManager>(builder, pipeline.before);
+  passes.addPass(
+      When(hasLoop, parse<FunctionPassManager>(builder, pipeline.loops)));
+  passes.addPass(parse<FunctionPassManager>(builder, pipeline.after));
+  return passes;
+}
+
+static ModulePassManager simplifyLargeProgram(PassBuilder &builder) {
+  FunctionPassManager each;
+  each.addPass(PutOff());
+  each.addPass(When(isPutOff<false>, build(builder, shortSimplification)));
+  ModuleInlinerWrapperPass inliner(getInlineParams(), /*MandatoryFirst=*/false);
+  inliner.getPM().addPass(createCGSCCToFunctionPassAdaptor(
+      std::move(each), /*EagerlyInvalidate=*/true));
+  inliner.getPM().addPass(parse<CGSCCPassManager>(builder, "function-attrs"));
+
+  ModulePassManager passes = parse(builder, dropDeadCode);
+  passes.addPass(parse(builder, "inferattrs"));
+  passes.addPass(std::move(inliner));
+  passes.addPass(parse(builder, "deadargelim,globalopt,globaldce,constmerge"));
+  return passes;
+}
+
+static ModulePassManager tuneLargeProgram(PassBuilder &builder) {
+  FunctionPassManager each;
+  each.addPass(When(isPutOff<true>, build(builder, shortSimplification)));
+  each.addPass(build(builder, shortTuning));
+  ModulePassManager passes;
+  passes.addPass(createModuleToFunctionPassAdaptor(std::move(each),
+                                                   /*EagerlyInvalidate=*/true));
+  return passes;
+}
+
+static void
+runPasses(Module &module, TargetMachine &machine,
+          function_ref<ModulePassManager(PassBuilder &)> buildPipeline) {
+  PipelineTuningOptions tuning;
+  tuning.SLPVectorization = true;
+  tuning.CallGraphProfile = false;
+
+  LoopAnalysisManager loops;
+  FunctionAnalysisManager functions;
+  CGSCCAnalysisManager components;
+  ModuleAnalysisManager modules;
+  PassInstrumentationCallbacks callbacks;
+  StandardInstrumentations instrumentation(module.getContext(),
+                                           /*DebugLogging=*/false);
+  instrumentation.registerCallbacks(callbacks, &modules);
+  PassBuilder builder(&machine, tuning, std::nullopt, &callbacks);
+  builder.registerModuleAnalyses(modules);
+  builder.registerCGSCCAnalyses(components);
+  builder.registerFunctionAnalyses(functions);
+  builder.registerLoopAnalyses(loops);
+  builder.crossRegisterProxies(loops, functions, components, modules);
+  buildPipeline(builder).run(module, modules);
+}
+
+static OptimizationLevel optimizationLevel(unsigned level) {
+  return std::array{OptimizationLevel::O0, OptimizationLevel::O1,
+                    OptimizationLevel::O2, OptimizationLevel::O3}[level];
+}
+
+void clsc::simplify(Module &module, TargetMachine &machine, unsigned level) {
+  bool isLarge = level > 0 && module.getInstructionCount() >= largeProgram;
+  std::optional<HiddenTables> hidden;
+  if (isLarge)
+    hidden.emplace(module);
+  if (isLarge && level < 3) {
+    module.addModuleFlag(Module::Max, largeProgramFlag, 1);
+    return runPasses(module, machine, simplifyLargeProgram);
+  }
+  runPasses(module, machine, [&](PassBuilder &builder) {
+    ModulePassManager passes =
+        parse(builder, level ? dropDeadCode : "globaldce");
+    if (level > 0)
+      passes.addPass(builder.buildModuleSimplificationPipeline(
+          optimizationLevel(level), ThinOrFullLTOPhase::None));
+    return passes;
+  });
+}
+
+void clsc::tune(Module &module, TargetMachine &machine, unsigned level) {
+  if (level == 0)
+    return;
+  if (module.getModuleFlag(largeProgramFlag))
+    return runPasses(module, machine, tuneLargeProgram);
+  runPasses(module, machine, [&](PassBuilder &builder) {
+    return builder.buildModuleOptimizationPipeline(optimizationLevel(level),
+                                                   ThinOrFullLTOPhase::None);
+  });
+}

@@ -3,12 +3,14 @@
 llvm_map_components_to_libnames(components
   AArch64AsmParser AArch64CodeGen ARMAsmParser ARMCodeGen X86AsmParser
   X86CodeGen BitReader BitWriter DTLTO ipo Linker LTO Option Passes)
-clsc_add_tool(clsc LINK ClscDriver lldELF
+find_library(JEMALLOC libjemalloc.a REQUIRED)
+clsc_add_tool(clsc LINK ${JEMALLOC} ClscDriver lldELF
   MLIRArithToLLVM MLIRBuiltinToLLVMIRTranslation MLIRControlFlowToLLVM
   MLIRFuncInlinerExtension MLIRFuncToLLVM MLIRLLVMIRTransforms
   MLIRLLVMToLLVMIRTranslation MLIRMathToLLVM MLIRParser MLIRPluginsLib
   MLIRReconcileUnrealizedCasts MLIRTransforms MLIRUBToLLVM ${components})
 target_link_options(clsc PRIVATE -no-pie -static-libstdc++ -static-libgcc
+  LINKER:--undefined=mallctl
   $<$<CONFIG:Release>:LINKER:--gc-sections>)
 
 set(left_out ${LLVM_TARGETS_TO_BUILD})

@@ -79,8 +79,8 @@ def behaviour_fault(source: Path, ran: subprocess.CompletedProcess[bytes]) -> st
 
 
 class ProgramFormat(lit.formats.FileBasedTest):
-    def __init__(self, compiler: str, builds: list[tuple[str, str]]) -> None:
-        """Each of `builds` is a triple and an optimisation level."""
+    def __init__(self, compiler: list[str], builds: list[tuple[str, str]]) -> None:
+        """`compiler` is a command; each build is a triple and a level."""
         self.compiler = compiler
         self.builds = builds
 
@@ -95,7 +95,7 @@ class ProgramFormat(lit.formats.FileBasedTest):
     def execute(self, test: Any, lit_config: Any) -> Any:
         source = Path(test.getSourcePath())
         for triple, level in self.builds:
-            command = [self.compiler, f"--target={triple}", f"-O{level}", str(source)]
+            command = [*self.compiler, f"--target={triple}", f"-O{level}", str(source)]
             try:
                 fault = self.fault(source, command, triple)
             except subprocess.TimeoutExpired as timeout:

@@ -13,6 +13,7 @@
 #include "mlir/Dialect/LLVMIR/LLVMDialect.h"
 #include "mlir/Parser/Parser.h"
 #include "llvm/IR/Module.h"
+#include "llvm/Support/Regex.h"
 #include "llvm/TargetParser/Host.h"
 
 using namespace clsc;
@@ -84,15 +85,44 @@ bool Compilation::readSource() {
   return module && !sources.hasErrors();
 }
 
+/// The verifier checks the version too, but another version may not parse.
+bool Compilation::acceptsVersion(const SourceFile &file) {
+  llvm::SmallVector<StringRef, 2> match;
+  StringRef head = file.text.take_front(1 << 16);
+  unsigned version = 0;
+  if (!llvm::Regex("^module .*[{ ]cls\\.version = ([0-9]+)",
+                   llvm::Regex::Newline)
+           .match(head, &match) ||
+      match[1].getAsInteger(10, version) || version == cls::dialectVersion)
+    return true;
+  sources.error(Loc::getFromPointer(match[1].data()),
+                "this build reads only version " +
+                    llvm::Twine(cls::dialectVersion) + " of the cls dialect");
+  return false;
+}
+
 bool Compilation::readStoredIr() {
   mlir::TimingScope scope = timing.nest("Parse");
   const SourceFile *file = sources.load(invocation.frontEnd.mainFile);
   if (!file)
     return false;
+  if (!acceptsVersion(*file))
+    return false;
   module =
       mlir::parseSourceString<mlir::ModuleOp>(file->text, &context, file->path);
   if (!module)
     return false;
+  // IR written by hand needs no version. What clsc has stored has a layout.
+  if (!(*module)->hasAttr(cls::attr::version) &&
+      (*module)->hasAttr(LLVMDialect::getDataLayoutAttrName())) {
+    mlir::emitError(module->getLoc())
+        << "stored IR must have '" << cls::attr::version
+        << "'; this build reads version " << cls::dialectVersion;
+    return false;
+  }
+  (*module)->setAttr(
+      cls::attr::version,
+      mlir::Builder(&context).getI32IntegerAttr(cls::dialectVersion));
   auto recorded = (*module)->getAttrOfType<mlir::StringAttr>(
       LLVMDialect::getTargetTripleAttrName());
   if (!recorded)

@@ -33,6 +33,7 @@ private:
   void report(mlir::Diagnostic &diagnostic);
   bool selectTarget(llvm::StringRef name);
   bool readSource();
+  bool acceptsVersion(const SourceFile &file);
   bool readStoredIr();
   std::optional<std::string> runBackEnd(llvm::ArrayRef<std::string> libraries);
 

@@ -14,7 +14,8 @@ using namespace mlir;
 
 static RemarkLog::Entry entryAt(Location loc, const TrackedSite *tracked) {
   RemarkLog::Entry entry;
-  if (auto at = loc->findInstanceOf<FileLineColLoc>()) {
+  if (auto at = (tracked ? tracked->site.loc : loc)
+                    ->findInstanceOf<FileLineColLoc>()) {
     entry.file = at.getFilename().str();
     entry.line = at.getLine();
     entry.column = at.getColumn();
@@ -35,6 +36,8 @@ public:
     entry.pass = remark.getCategoryName();
     // The guards of a call are no type tests of the source.
     if (tracked && tracked->site.isCall() && entry.pass == "fold-type-tests")
+      return;
+    if (tracked && tracked->site.kind == SiteKind::AllocationInMaker)
       return;
     entry.outcome = remark.getRemarkName();
     entry.function = remark.getFunction();
@@ -66,7 +69,9 @@ static RemarkLog::Entry describeOutcome(const TrackedSite &tracked) {
       entry.isPassed && !tracked.removedBy.empty() ? tracked.removedBy : "clsc";
   if (tracked.outcome == Outcome::Kept) {
     entry.outcome = "kept";
-    entry.message = "no pass that ran could change it";
+    entry.message = tracked.obstacle.empty()
+                        ? "no pass that ran could change it"
+                        : tracked.obstacle;
   } else if (tracked.outcome != Outcome::Removed) {
     entry.outcome = "direct";
     entry.message = "direct calls: " + std::to_string(tracked.targets);
@@ -111,7 +116,8 @@ std::string RemarkLog::print(ArrayRef<TrackedSite> sites, bool asYaml) const {
   auto gathered = llvm::make_second_range(entries);
   std::set<Entry> sorted(gathered.begin(), gathered.end());
   for (const TrackedSite &tracked : sites)
-    if (!explained.contains(&tracked))
+    if (!explained.contains(&tracked) &&
+        tracked.site.kind != SiteKind::AllocationInMaker)
       sorted.insert(describeOutcome(tracked));
   std::string text;
   llvm::raw_string_ostream stream(text);

@@ -7,8 +7,9 @@ def AddWitnesses : Pass<"add-witnesses", "::mlir::ModuleOp"> {
   let description = [{
     Runs before the optimisations. A witness is a call to an external function,
     which no pass can see through, with the question in its attributes. One
-    follows each `cls.is` and `cls.as`, one precedes each `cls.method_call`, and
-    one starts each method.
+    follows each type test, checked cast, `cls.supports`, `cls.vmt_of` and
+    comparison of VMTs, one precedes each `cls.method_call`, and one starts each
+    method.
   }];
   let dependentDialects = ["::clsc::cls::ClsDialect"];
 }

@@ -2,7 +2,7 @@
 
 #include "passes/instrument/SiteTracker.h"
 
-#include "passes/analysis/Reachability.h"
+#include "passes/analysis/Escapes.h"
 
 #include "llvm/ADT/MapVector.h"
 
@@ -23,6 +23,25 @@ static Mark *ownMark(Location loc) {
   return OpaqueLoc::getUnderlyingLocationOrNull<Mark *>(loc);
 }
 
+/// The innermost call of a maker that the op at `loc` was inlined through.
+static Mark *enclosingConstruction(Location loc) {
+  if (auto inlined = dyn_cast<CallSiteLoc>(loc)) {
+    Mark *inner = enclosingConstruction(inlined.getCallee());
+    return inner ? inner : enclosingConstruction(inlined.getCaller());
+  }
+  Mark *mark = ownMark(loc);
+  return mark && mark->site->site.kind == SiteKind::Construction ? mark : nullptr;
+}
+
+/// An allocation belongs to the construction that it has been inlined into.
+static Mark *markOf(Location loc) {
+  Mark *mark = ownMark(loc);
+  if (mark && mark->site->site.isAllocation())
+    if (Mark *construction = enclosingConstruction(loc))
+      return construction;
+  return mark;
+}
+
 static Location withMark(Location loc, Mark &mark) {
   if (auto inlined = dyn_cast<CallSiteLoc>(loc))
     return CallSiteLoc::get(withMark(inlined.getCallee(), mark),
@@ -36,11 +55,13 @@ static Location withMark(Location loc, Mark &mark) {
 static bool isUnresolved(Operation *op, const Site &site) {
   if (site.isCall())
     return isa<cls::CallOp, cls::MethodCallOp, func::CallIndirectOp>(op);
+  if (site.isAllocation())
+    return isa<cls::NewOp, func::CallOp>(op);
   return siteKindOf(op) == site.kind;
 }
 
 const TrackedSite *SiteTracker::siteAt(Location loc) {
-  Mark *mark = ownMark(loc);
+  Mark *mark = markOf(loc);
   return mark ? mark->site : nullptr;
 }
 
@@ -92,7 +113,7 @@ void SiteTracker::observe(ModuleOp module, StringRef pass) {
   for (func::FuncOp function : module.getOps<func::FuncOp>()) {
     llvm::MapVector<Location, SmallVector<Operation *, 1>> copies;
     function.walk([&](Operation *op) {
-      Mark *mark = ownMark(op->getLoc());
+      Mark *mark = markOf(op->getLoc());
       if (!mark || !mark->isOpen)
         return;
       if (isUnresolved(op, mark->site->site))
@@ -132,19 +153,34 @@ static void removeMarks(ModuleOp module) {
 
 void SiteTracker::end(ModuleOp module, const Reachability &program) {
   isActive = false;
+  EscapeAnalysis escapes(program);
   AttrTypeWalker traces;
-  traces.addWalk([](OpaqueLoc loc) {
-    if (Mark *mark = ownMark(loc))
+  SmallVector<TrackedSite *> constructions;
+  traces.addWalk([&](OpaqueLoc loc) {
+    Mark *mark = ownMark(loc);
+    if (mark && mark->site->site.kind == SiteKind::Construction)
+      constructions.push_back(mark->site);
+    else if (mark)
       noteSurvivingCalls(*mark);
   });
   for (func::FuncOp function : program.functions())
     function.walk([&](Operation *op) {
       traces.walk(LocationAttr(op->getLoc()));
-      if (Mark *mark = ownMark(op->getLoc());
-          mark && mark->isOpen && isUnresolved(op, mark->site->site))
-        worsen(*mark,
-               mark->targets ? Outcome::GuardedWithFallback : Outcome::Kept);
+      Mark *mark = markOf(op->getLoc());
+      if (!mark || !mark->isOpen || !isUnresolved(op, mark->site->site))
+        return;
+      worsen(*mark,
+             mark->targets ? Outcome::GuardedWithFallback : Outcome::Kept);
+      if (isa<func::CallOp>(op) && op->getNumResults() == 1) {
+        Fate fate = escapes.fateOf(op->getResult(0));
+        mark->site->obstacle = fate.escapes || fate.isReturned
+                                   ? "the object escapes"
+                                   : "its construction is not inlined";
+      }
     });
+  for (TrackedSite *entry : constructions)
+    if (std::exchange(entry->outcome, Outcome::Kept) == Outcome::Removed)
+      entry->obstacle = "the routine that allocates is not inlined";
   // An empty method leaves no trace where it is inlined.
   for (const Mark &mark : marks)
     if (mark.function &&

@@ -14,7 +14,7 @@ class Reachability;
 /// Inlining and specialisation copy a site. It has the last of these outcomes
 /// that one of its surviving copies has.
 enum class Outcome : uint8_t {
-  /// A decided test, an object on the stack, or code that cannot run.
+  /// A decided test, or code that cannot run.
   Removed,
   Direct,
   /// Tests choose among direct calls.
@@ -32,6 +32,8 @@ struct TrackedSite {
   unsigned targets = 0;
   /// The last pass that took a copy out of a function and left the function.
   std::string removedBy = {};
+  /// Why a construction is on the heap, if no pass can see its `cls.new`.
+  llvm::StringRef obstacle = {};
 };
 
 /// Marks the locations of the sites, which clones and inlined code inherit. So

@@ -63,27 +63,60 @@ static std::string describe(Operation *site) {
       });
 }
 
+/// A routine that the front end puts around a constructor has no positions of
+/// its own. Tells what it makes, or nothing if `function` is no such routine.
+static std::optional<std::string> describeMaker(func::FuncOp function) {
+  auto position = function.getLoc()->findInstanceOf<FileLineColLoc>();
+  if (!position || function.getNumResults() != 1 ||
+      !isa<cls::RefType>(function.getResultTypes()[0]))
+    return std::nullopt;
+  std::optional<std::string> description;
+  WalkResult result = function.walk([&](Operation *op) {
+    if (!siteKindOf(op))
+      return WalkResult::advance();
+    if (op->getLoc()->findInstanceOf<FileLineColLoc>() != position)
+      return WalkResult::interrupt();
+    if (!description && isa<cls::NewOp>(op))
+      description = describe(op);
+    else if (!description && isa<cls::VmtType>(op->getOperand(0).getType()))
+      description = "allocation of a class reference";
+    return WalkResult::advance();
+  });
+  return result.wasInterrupted() ? std::nullopt : description;
+}
+
 std::vector<Site> findSites(ModuleOp module) {
+  llvm::StringMap<std::string> makers;
+  for (func::FuncOp function : module.getOps<func::FuncOp>())
+    if (std::optional<std::string> description = describeMaker(function))
+      makers[function.getSymName()] = *description;
+
   std::vector<Site> sites;
   for (func::FuncOp function : module.getOps<func::FuncOp>()) {
     size_t first = sites.size();
     std::map<std::pair<const void *, std::string>, size_t> indices;
-    function.walk([&](Operation *op) {
-      std::optional<SiteKind> kind = siteKindOf(op);
-      if (!kind)
-        return;
+    auto add = [&](Operation *op, SiteKind kind, const std::string &text) {
       Location loc = op->getLoc();
       const void *place = isa<UnknownLoc>(loc) ? op : loc.getAsOpaquePointer();
-      auto [entry, isNew] =
-          indices.try_emplace({place, describe(op)}, sites.size());
+      auto [entry, isNew] = indices.try_emplace({place, text}, sites.size());
       if (isNew)
         sites.push_back({{},
-                         *kind,
+                         kind,
                          function.getSymNameAttr(),
                          unsigned(sites.size() - first),
-                         entry->first.second,
+                         text,
                          loc});
       sites[entry->second].ops.push_back(op);
+    };
+    bool isMaker = makers.contains(function.getSymName());
+    function.walk([&](Operation *op) {
+      auto call = dyn_cast<func::CallOp>(op);
+      if (call && makers.contains(call.getCallee()))
+        add(op, SiteKind::Construction, makers.at(call.getCallee()));
+      else if (isMaker && isa<cls::NewOp>(op))
+        add(op, SiteKind::AllocationInMaker, describe(op));
+      else if (std::optional<SiteKind> kind = siteKindOf(op))
+        add(op, *kind, describe(op));
     });
   }
   return sites;

@@ -17,6 +17,11 @@ enum class SiteKind : uint8_t {
   InterfaceCall,
   TypeTest,
   Allocation,
+  /// The call of a maker: a routine of the front end's that allocates and
+  /// constructs.
+  Construction,
+  /// The maker's own `cls.new`, which stands nowhere in the source.
+  AllocationInMaker,
 };
 
 struct Site {
@@ -32,11 +37,12 @@ struct Site {
   mlir::Location loc;
 
   bool isCall() const { return kind <= SiteKind::InterfaceCall; }
+  bool isAllocation() const { return kind >= SiteKind::Allocation; }
   /// Holds no position, so it outlasts edits that add or remove no site.
   std::string name() const;
 };
 
-/// Nothing if `op` is not a site.
+/// Nothing unless `op` is a method call, a type test or a `cls.new`.
 std::optional<SiteKind> siteKindOf(mlir::Operation *op);
 /// In the order of the module.
 std::vector<Site> findSites(mlir::ModuleOp module);

@@ -2,9 +2,10 @@
 
 #include "passes/analysis/ClassHierarchy.h"
 #include "passes/instrument/Passes.h"
-#include "passes/lowering/Expander.h"
+#include "passes/lowering/VmtLayout.h"
 
 #include "mlir/Dialect/LLVMIR/LLVMDialect.h"
+#include "llvm/ADT/TypeSwitch.h"
 #include "llvm/Support/Path.h"
 
 using namespace mlir;
@@ -14,16 +15,23 @@ namespace clsc {
 #define GEN_PASS_DEF_EXPANDWITNESSES
 #include "passes/instrument/Passes.h.inc"
 
-// Each witness takes an address and a number.
+// Each witness takes an address, a number and another address.
 //
-//   test:   the address is of a listed class just if the number is 1.
-//   cast:   the address is nil or of the listed class.
-//   call:   the next method to start is the one that the address's class gives.
-//   arrive: the method with this number starts.
+//   test:     the address is of a listed class, or else of the other's class,
+//             just if the number is 1.
+//   cast:     the same holds, or the address is nil.
+//   classify: the number tells the first listed class that the address is of.
+//   equal:    the addresses are equal just if the number is 1.
+//   vmt:      the other is the address's VMT.
+//   query:    the other is what the address gives for the interface.
+//   call:     the next method to start is the one that the address's class
+//             gives.
+//   arrive:   the method with this number starts.
 constexpr StringLiteral witnessName = "cls.witness";
 constexpr StringLiteral kindAttr = "witness.kind", typeAttr = "witness.type",
                         classesAttr = "witness.classes",
                         exactAttr = "witness.exact",
+                        interfaceAttr = "witness.interface",
                         methodsAttr = "witness.methods";
 constexpr int mismatchStatus = 70;
 
@@ -37,10 +45,12 @@ public:
   void run();
 
 private:
-  Operation *add(StringRef kind, Value address, Value number);
+  Operation *add(StringRef kind, Value address, Value number = {},
+                 Value other = {});
   int32_t numberOf(FlatSymbolRefAttr method);
   FlatSymbolRefAttr methodOf(const ClassInfo &klass, cls::MethodCallOp call);
   void watch(cls::MethodCallOp call);
+  void watchAnswer(Operation *op);
 
   Expander builder;
   const ClassHierarchy &hierarchy;
@@ -49,9 +59,16 @@ private:
 
 } // namespace
 
-Operation *WitnessWriter::add(StringRef kind, Value address, Value number) {
-  builder.callRuntime(witnessName, {}, {builder.pointer(address), number},
-                      {cls::attr::neverRaises});
+Operation *WitnessWriter::add(StringRef kind, Value address, Value number,
+                              Value other) {
+  Type integer = builder.getI32Type();
+  if (!number)
+    number = builder.integer(integer, 1);
+  else if (number.getType() != integer)
+    number = arith::ExtUIOp::create(builder, integer, number);
+  Value operands[] = {builder.pointer(address), number,
+                      other ? builder.pointer(other) : builder.nil()};
+  builder.callRuntime(witnessName, {}, operands, {cls::attr::neverRaises});
   Operation *witness = &*std::prev(builder.getInsertionPoint());
   witness->setAttr(kindAttr, builder.getStringAttr(kind));
   witness->setAttr(typeAttr, TypeAttr::get(address.getType()));
@@ -95,30 +112,56 @@ void WitnessWriter::watch(cls::MethodCallOp call) {
   if (classes.empty())
     return;
   builder.moveTo(call);
-  Operation *witness =
-      add("call", call.getReceiver(), builder.integer(builder.getI32Type(), 0));
+  Operation *witness = add("call", call.getReceiver());
   witness->setAttr(classesAttr, builder.getArrayAttr(classes));
   witness->setAttr(methodsAttr, builder.getDenseI32ArrayAttr(numbers));
+}
+
+void WitnessWriter::watchAnswer(Operation *op) {
+  builder.setLoc(op->getLoc());
+  builder.setInsertionPointAfter(op);
+  Value value = op->getOperand(0), answer = op->getResult(0);
+  llvm::TypeSwitch<Operation *>(op)
+      .Case([&](cls::IsOp test) {
+        Operation *witness = add("test", value, answer);
+        witness->setAttr(classesAttr, test.getClasses());
+        witness->setAttr(exactAttr, builder.getBoolAttr(test.getExact()));
+      })
+      .Case([&](cls::IsDynamicOp test) {
+        add("test", value, answer, test.getVmt());
+      })
+      .Case([&](cls::AsOp cast) {
+        add("cast", value)
+            ->setAttr(classesAttr, builder.getArrayAttr(cast.getKlassAttr()));
+      })
+      .Case(
+          [&](cls::AsDynamicOp cast) { add("cast", value, {}, cast.getVmt()); })
+      .Case([&](cls::ClassifyOp chain) {
+        add("classify", value, answer)
+            ->setAttr(classesAttr, chain.getClasses());
+      })
+      .Case([&](cls::EqualOp equal) {
+        if (isa<cls::VmtType>(value.getType()))
+          add("equal", value, answer, equal.getRight());
+      })
+      .Case([&](cls::VmtOfOp /*read*/) { add("vmt", value, {}, answer); })
+      .Case([&](cls::SupportsOp query) {
+        add("query", value, {}, answer)
+            ->setAttr(interfaceAttr, query.getInterfaceAttr());
+      });
 }
 
 void WitnessWriter::run() {
   Type number = builder.getI32Type();
   for (Operation *op :
-       collectBackwards<cls::AsOp, cls::IsOp, cls::MethodCallOp>(
+       collectBackwards<cls::AsDynamicOp, cls::AsOp, cls::ClassifyOp,
+                        cls::EqualOp, cls::IsDynamicOp, cls::IsOp,
+                        cls::MethodCallOp, cls::SupportsOp, cls::VmtOfOp>(
            builder.module)) {
-    builder.setLoc(op->getLoc());
-    builder.setInsertionPointAfter(op);
-    if (auto test = dyn_cast<cls::IsOp>(op)) {
-      Operation *witness = add("test", test.getValue(),
-                               arith::ExtUIOp::create(builder, number, test));
-      witness->setAttr(classesAttr, test.getClasses());
-      witness->setAttr(exactAttr, builder.getBoolAttr(test.getExact()));
-    } else if (auto cast = dyn_cast<cls::AsOp>(op)) {
-      add("cast", cast.getObject(), builder.integer(number, 1))
-          ->setAttr(classesAttr, builder.getArrayAttr(cast.getKlassAttr()));
-    } else {
-      watch(llvm::cast<cls::MethodCallOp>(op));
-    }
+    if (auto call = dyn_cast<cls::MethodCallOp>(op))
+      watch(call);
+    else
+      watchAnswer(op);
   }
   for (auto [method, index] : methods) {
     builder.moveTo(&method.front().front());
@@ -139,7 +182,11 @@ private:
   Value threadVariable(StringRef name);
   Value message(StringRef problem);
   void failUnless(Value condition, function_ref<Value()> text);
-  void expandTest(func::CallOp witness, bool allowsNil);
+  Value vmtOf(Value address);
+  Value descends(Value vmt, Value ancestor);
+  Value isOfClass(func::CallOp witness, Value address);
+  Value firstMatch(func::CallOp witness, Value address);
+  Value isRight(func::CallOp witness, StringRef kind);
   void expandCall(func::CallOp witness);
   void expandArrival(func::CallOp witness);
 
@@ -192,18 +239,93 @@ static Value addressOf(Expander &builder, func::CallOp witness) {
                         witness.getOperand(0));
 }
 
-void WitnessExpander::expandTest(func::CallOp witness, bool allowsNil) {
+Value WitnessExpander::vmtOf(Value address) {
+  if (isa<cls::VmtType>(address.getType()))
+    return address;
+  return cls::VmtOfOp::create(builder, address);
+}
+
+/// Follows the parent links, so that it also checks the strategy in use.
+Value WitnessExpander::descends(Value vmt, Value ancestor) {
+  Type pointer = builder.pointerType;
+  auto define = [&](func::FuncOp self) {
+    Value at = self.getArgument(0), wanted = self.getArgument(1);
+    Value answer =
+        builder.unless(builder.isNil(at), builder.boolean(false), [&] {
+          Value isSame = cls::EqualOp::create(builder, at, wanted);
+          return builder.unless(isSame, isSame, [&] {
+            Value parent =
+                builder.loadConstantWord(pointer, at, vmt_word::parent);
+            return func::CallOp::create(builder, self,
+                                        ValueRange{parent, wanted})
+                .getResult(0);
+          });
+        });
+    func::ReturnOp::create(builder, answer);
+  };
+  func::FuncOp helper = builder.helper(
+      "cls.descends",
+      builder.getFunctionType({pointer, pointer}, builder.getI1Type()), define);
+  Value arguments[] = {builder.pointer(vmt), builder.pointer(ancestor)};
+  return func::CallOp::create(builder, helper, arguments).getResult(0);
+}
+
+/// `address` is not nil.
+Value WitnessExpander::isOfClass(func::CallOp witness, Value address) {
+  Value vmt = vmtOf(address);
+  auto classes = witness->getAttrOfType<ArrayAttr>(classesAttr);
+  if (!classes)
+    return descends(vmt, witness.getOperand(2));
+  bool isExact = witness->getAttr(exactAttr) == builder.getBoolAttr(true);
+  Value holds = builder.boolean(false);
+  for (auto name : classes.getAsRange<FlatSymbolRefAttr>()) {
+    Value listed = cls::VmtAddrOp::create(builder, name);
+    holds = arith::OrIOp::create(
+        builder, holds,
+        isExact ? cls::EqualOp::create(builder, vmt, listed)
+                : descends(vmt, listed));
+  }
+  return holds;
+}
+
+Value WitnessExpander::firstMatch(func::CallOp witness, Value address) {
+  auto classes = witness->getAttrOfType<ArrayAttr>(classesAttr);
+  Value vmt = vmtOf(address);
+  auto index = int64_t(classes.size());
+  Value place = builder.integer(builder.getI32Type(), index);
+  for (Attribute name : llvm::reverse(classes)) {
+    Value listed =
+        cls::VmtAddrOp::create(builder, cast<FlatSymbolRefAttr>(name));
+    place = arith::SelectOp::create(builder, descends(vmt, listed),
+                                    builder.integer(place.getType(), --index),
+                                    place);
+  }
+  return place;
+}
+
+/// Whether the answer that the program has used is the true one.
+Value WitnessExpander::isRight(func::CallOp witness, StringRef kind) {
   Value address = addressOf(builder, witness);
-  Value holds = cls::IsOp::create(
-      builder, address, witness->getAttrOfType<ArrayAttr>(classesAttr),
-      /*nonnil=*/false,
-      witness->getAttr(exactAttr) == builder.getBoolAttr(true));
-  if (allowsNil)
-    holds = arith::OrIOp::create(builder, holds, builder.isNil(address));
-  Value answer = arith::ExtUIOp::create(builder, builder.getI32Type(), holds);
-  failUnless(
-      builder.compare(arith::CmpIPredicate::eq, answer, witness.getOperand(1)),
-      [&] { return message("this type test gave the wrong answer"); });
+  Value number = witness.getOperand(1), other = witness.getOperand(2);
+  if (kind == "vmt")
+    return cls::EqualOp::create(builder, vmtOf(address), other);
+  if (kind == "query") {
+    auto name = witness->getAttrOfType<FlatSymbolRefAttr>(interfaceAttr);
+    return cls::EqualOp::create(
+        builder, cls::SupportsOp::create(builder, address, name), other);
+  }
+  if (kind == "classify")
+    return builder.compare(arith::CmpIPredicate::eq,
+                           firstMatch(witness, address), number);
+  Value holds = kind == "equal"
+                    ? cls::EqualOp::create(builder, address, other)
+                    : builder.unless(builder.isNil(address),
+                                     builder.boolean(kind == "cast"), [&] {
+                                       return isOfClass(witness, address);
+                                     });
+  return builder.compare(
+      arith::CmpIPredicate::eq,
+      arith::ExtUIOp::create(builder, number.getType(), holds), number);
 }
 
 void WitnessExpander::expandCall(func::CallOp witness) {
@@ -240,9 +362,9 @@ void WitnessExpander::expandArrival(func::CallOp witness) {
   Value expected = builder.load(none.getType(), variable);
   builder.store(none, variable);
   Value isDirect = builder.compare(arith::CmpIPredicate::eq, expected, none);
-  Value isRight = builder.compare(arith::CmpIPredicate::eq, expected,
-                                  witness.getOperand(1));
-  failUnless(arith::OrIOp::create(builder, isDirect, isRight), [&] {
+  Value isExpected = builder.compare(arith::CmpIPredicate::eq, expected,
+                                     witness.getOperand(1));
+  failUnless(arith::OrIOp::create(builder, isDirect, isExpected), [&] {
     return builder.load(builder.pointerType, threadVariable("cls.call_site"));
   });
 }
@@ -259,7 +381,9 @@ void WitnessExpander::run() {
     else if (kind == "arrive")
       expandArrival(witness);
     else
-      expandTest(witness, kind == "cast");
+      failUnless(isRight(witness, kind), [&] {
+        return message("this type test gave the wrong answer");
+      });
     op->erase();
   }
 }

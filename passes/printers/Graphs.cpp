@@ -51,8 +51,10 @@ static std::string asText(StringRef text) {
   std::string escaped;
   for (unsigned char c :
        llvm::json::isUTF8(text) ? text.str() : llvm::json::fixUTF8(text)) {
-    if (c == '\\' || c == '&')
-      escaped += "&#" + std::to_string(c) + ";";
+    if (c == '\\')
+      escaped += "&#92;&#92;";
+    else if (c == '&')
+      escaped += "&amp;";
     else
       escaped += c < ' ' ? ' ' : char(c);
   }

@@ -56,9 +56,7 @@ struct Comparison {
 Receivers::Receivers(PrintJob &job)
     : program(job.analyses.getAnalysis<Reachability>()),
       hierarchy(program.hierarchy), sites(findSites(job.module)), job(job) {
-  std::erase_if(sites, [](const Site &site) {
-    return site.kind == SiteKind::Allocation;
-  });
+  std::erase_if(sites, [](const Site &site) { return site.isAllocation(); });
 }
 
 /// An abstract method is null.
@@ -205,7 +203,7 @@ static void printSummary(ArrayRef<Comparison> rows, raw_ostream &stream) {
   stream << formatv("Calls that ran: {0}. Type tests that ran: {1}.\n\n", calls,
                     tests);
   stream << "           classes  targets  calls with  calls with   classes\n"
-            "          per call per call  one target  exact set   per test"
+            "          per call per call  one target none spare   per test"
             "  unsound\n";
   auto per = [](size_t sum, size_t count) {
     return double(sum) / double(std::max<size_t>(count, 1));
@@ -239,7 +237,7 @@ void printPrecision(PrintJob &job) {
     job.stream << heading(*row.site) << ": count " << row.count << ", "
                << row.seenClasses << '\n';
     for (auto [name, extent] : llvm::zip(columnNames(), row.extents)) {
-      job.stream << formatv("  {0,-5} classes {1}", name, extent.classes);
+      job.stream << formatv("  {0,-8} classes {1}", name, extent.classes);
       if (row.site->isCall())
         job.stream << ", targets " << extent.targets;
       if (extent.missed != 0)

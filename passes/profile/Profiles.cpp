@@ -33,9 +33,7 @@ struct Vocabulary {
 
 Vocabulary::Vocabulary(ModuleOp module, const ClassHierarchy &hierarchy)
     : sites(findSites(module)) {
-  std::erase_if(sites, [](const Site &site) {
-    return site.kind == SiteKind::Allocation;
-  });
+  std::erase_if(sites, [](const Site &site) { return site.isAllocation(); });
   for (const Site &site : sites)
     fingerprint += llvm::xxh3_64bits(
         siteNames.emplace_back(escapeForProfile(site.name())));

@@ -12,6 +12,27 @@
 // RUN:   | cls-opt --cls-optimize --expand-witnesses --mlir-print-debuginfo -o %t.table.mlir
 // RUN: not clsc %t.table.mlir --run 2>&1 | FileCheck %s --check-prefix=TABLE
 
+// DEFINE: %{edit} =
+// DEFINE: %{prefix} =
+// DEFINE: %{is-caught} = sed '%{edit}' %t.mlir \
+// DEFINE:   | cls-opt --expand-witnesses --mlir-print-debuginfo -o %t.wrong.mlir && \
+// DEFINE:   not clsc %t.wrong.mlir -O0 --run 2>&1 | FileCheck %s --check-prefix=%{prefix}
+// REDEFINE: %{edit} = s/cls.is_dynamic /cls.equal /
+// REDEFINE: %{prefix} = DYNAMIC
+// RUN: %{is-caught}
+// REDEFINE: %{edit} = /cls.classify /s/@Other/@Base/
+// REDEFINE: %{prefix} = CHAIN
+// RUN: %{is-caught}
+// REDEFINE: %{edit} = s/cls.supports .* loc/cls.nil : !cls.interface<@Sink> loc/
+// REDEFINE: %{prefix} = QUERY
+// RUN: %{is-caught}
+// REDEFINE: %{edit} = s/cls.vmt_of .* loc/cls.nil : !cls.vmt<@Leaf> loc/
+// REDEFINE: %{prefix} = VMT
+// RUN: %{is-caught}
+// REDEFINE: %{edit} = s/cls.equal .* loc/arith.constant false loc/
+// REDEFINE: %{prefix} = EQUAL
+// RUN: %{is-caught}
+
 !leaf = !cls.ref<@Leaf>
 !sink = !cls.interface<@Sink>
 
@@ -45,6 +66,16 @@ module attributes {cls.entry = @start} {
     // TEST: witnesses.mlir:[[#@LINE+1]]:13: error: after optimisation, this type test gave the wrong answer
     %test = cls.is %leaf, [@Leaf] : !leaf
     %cast = cls.as %leaf, @Base : !leaf
+    // DYNAMIC: witnesses.mlir:[[#@LINE+1]]:[[#]]: error: after optimisation, this type test gave the wrong answer
+    %dynamic = cls.is_dynamic %leaf, %vmt : !leaf, !cls.vmt<@Leaf>
+    // CHAIN: witnesses.mlir:[[#@LINE+1]]:[[#]]: error: after optimisation, this type test gave the wrong answer
+    %arm = cls.classify %leaf, [@Other, @Leaf] : !leaf
+    // QUERY: witnesses.mlir:[[#@LINE+1]]:[[#]]: error: after optimisation, this type test gave the wrong answer
+    %found = cls.supports %leaf, @Sink : !leaf
+    // VMT: witnesses.mlir:[[#@LINE+1]]:[[#]]: error: after optimisation, this type test gave the wrong answer
+    %own = cls.vmt_of %leaf : !leaf
+    // EQUAL: witnesses.mlir:[[#@LINE+1]]:[[#]]: error: after optimisation, this type test gave the wrong answer
+    %same = cls.equal %own, %vmt : !cls.vmt<@Leaf>, !cls.vmt<@Leaf>
     // CALL: witnesses.mlir:[[#@LINE+1]]:5: error: after optimisation, this call ran the wrong method
     cls.method_call %leaf, @Base["run"](%leaf) : !leaf, (!leaf) -> ()
     %sink = cls.interface_of %leaf, @Leaf[@Sink] : !leaf

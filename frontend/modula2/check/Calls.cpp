@@ -88,6 +88,8 @@ Operand Checker::callProcedure(Denotation callee, Span name,
       return error(name, quoted(name) + " is not a procedure");
   }
   Symbol *procedure = callee.symbol;
+  llvm::SaveAndRestore position(
+      build.loc, procedure && procedure->owner ? name.begin : build.loc);
   const Signature &signature =
       signatureOf(procedure ? procedure->type : callee.value.type);
   size_t count = signature.parameters.size();

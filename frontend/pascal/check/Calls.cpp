@@ -390,6 +390,15 @@ static Operand callConstructor(Context &context, CallBuilder &builder,
       });
 }
 
+/// A method call lies at its dot, which tells apart the calls of `A.B.C`.
+static Loc positionOfCall(Context &context, const Operand &receiver,
+                          Span where) {
+  Loc after = receiver.span.end;
+  if (after.isValid() && *after.getPointer() == '.')
+    return after;
+  return where.begin.isValid() ? where.begin : context.build.loc;
+}
+
 Operand callRoutine(Context &context, RoutineSymbol *routine,
                     const Pending &how, Operands arguments, Span where) {
   tree::Builder &build = context.build;
@@ -418,6 +427,8 @@ Operand callRoutine(Context &context, RoutineSymbol *routine,
   }
 
   const Operand &receiver = *how.receiver;
+  llvm::SaveAndRestore position(build.loc,
+                                positionOfCall(context, receiver, where));
   bool isClassLevel =
       receiver.is(Form::TypeName) || receiver.type->is(Kind::ClassRef);
   bool needsInstance =

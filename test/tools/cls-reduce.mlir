@@ -1,15 +1,13 @@
 // The test fails for as long as the cast is there. All else goes.
-// RUN: cls-reduce %s --test=not --test-arg=grep --test-arg=-q --test-arg=cls.as \
+// RUN: cls-reduce %s --test=not --test-arg=grep --test-arg=-q --test-arg='cls.as.*@Circle' \
 // RUN:   | FileCheck %s --match-full-lines --strict-whitespace
 
 //      CHECK:module {
 // CHECK-NEXT:  cls.class @Shape size 8 align 8 {
 // CHECK-NEXT:    header <8>
-// CHECK-NEXT:    slot <"draw">
 // CHECK-NEXT:  }
-// CHECK-NEXT:  cls.class @Circle : @Shape size 16 align 8 {
+// CHECK-NEXT:  cls.class @Circle : @Shape size 24 align 8 {
 // CHECK-NEXT:    header <8>
-// CHECK-NEXT:    slot <"draw">
 // CHECK-NEXT:  }
 // CHECK-NEXT:  func.func @casts({{.*}}) {
 //  CHECK-NOT:{{.*(cls.try|cond_br|call).*}}
@@ -27,8 +25,13 @@ cls.class @Shape size 8 align 8 {
   header <8 addresses [<0 = @name>]>
   slot <"draw" = @draw>
 }
-cls.class @Circle : @Shape size 16 align 8 {
+cls.class @Round : @Shape size 8 align 8 {
   header <8>
+  slot <"draw" = @draw>
+}
+cls.class @Circle : @Round size 24 align 8 {
+  header <8>
+  field <"radius" : f64 at 16>
   slot <"draw" = @draw>
   implements <@Drawable at 8 [@draw]>
 }

@@ -1,1 +1,1 @@
-clsc_add_tool(cls-reduce MLIR LINK ClsDialect SharedUpstream)
+clsc_add_tool(cls-reduce MLIR LINK ClsAnalysis SharedUpstream)

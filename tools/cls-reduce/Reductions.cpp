@@ -1,7 +1,8 @@
 // The ways in which cls-reduce makes a module smaller.
 
 #include "tools/cls-reduce/Reductions.h"
-#include "dialect/Ops.h"
+
+#include "passes/analysis/ClassHierarchy.h"
 
 #include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
@@ -60,6 +61,56 @@ static void eraseMethods(ModuleOp module, Take take) {
       if (slot.getMethod() && take())
         slot = cls::SlotAttr::get(context, slot.getName(), {}, false);
     klass.setSlotsAttr(cls::SlotsAttr::get(context, slots));
+  }
+}
+
+/// Takes the slots that no op names out of a class and its descendants.
+static void eraseSlots(ModuleOp module, Take take) {
+  DenseSet<std::pair<Attribute, Attribute>> named;
+  module.walk([&](Operation *op) {
+    if (isa<cls::MethodAddrOp, cls::MethodCallOp>(op))
+      named.insert({op->getAttr("owner"), op->getAttr("slot")});
+  });
+  ClassHierarchy hierarchy(module);
+  for (const ClassInfo &owner : hierarchy.classes()) {
+    size_t inherited = owner.parent ? owner.parent->op.getSlots().size() : 0;
+    for (size_t index = owner.op.getSlots().size(); index-- > inherited;) {
+      if (named.contains(
+              {owner.name(), owner.op.getSlots()[index].getName()}) ||
+          !take())
+        continue;
+      for (const ClassInfo &klass : hierarchy.subtree(owner)) {
+        auto slots = llvm::to_vector(klass.op.getSlots());
+        slots.erase(slots.begin() + index);
+        klass.op.setSlotsAttr(cls::SlotsAttr::get(module.getContext(), slots));
+      }
+    }
+  }
+}
+
+static void eraseFields(ModuleOp module, Take take) {
+  for (cls::ClassOp klass : module.getOps<cls::ClassOp>()) {
+    auto kept = llvm::to_vector(klass.getFields());
+    llvm::erase_if(kept, [&](cls::FieldAttr) { return take(); });
+    klass.setFieldsAttr(cls::FieldsAttr::get(module.getContext(), kept));
+  }
+}
+
+/// Erases a class, and lets its parent stand for it everywhere.
+static void mergeClasses(ModuleOp module, Take take) {
+  for (auto klass : llvm::make_early_inc_range(module.getOps<cls::ClassOp>())) {
+    FlatSymbolRefAttr parent = klass.getParentAttr();
+    if (!parent || !take())
+      continue;
+    StringAttr merged = klass.getSymNameAttr();
+    klass.erase();
+    AttrTypeReplacer replacer;
+    replacer.addReplacement([&](FlatSymbolRefAttr name) {
+      return name.getAttr() == merged ? parent : name;
+    });
+    replacer.recursivelyReplaceElementsIn(module, /*replaceAttrs=*/true,
+                                          /*replaceLocs=*/false,
+                                          /*replaceTypes=*/true);
   }
 }
 
@@ -132,9 +183,9 @@ static void eraseOps(ModuleOp module, Take take) {
 
 ArrayRef<Reduction> reductions() {
   static constexpr Reduction all[] = {
-      emptyFunctions,    eraseMethods,      eraseImplementations,
-      eraseAddresses,    eraseSymbols,      eraseHandlers,
-      decideBranches<0>, decideBranches<1>, eraseOps};
+      emptyFunctions, eraseMethods,  eraseImplementations, eraseAddresses,
+      eraseSymbols,   eraseHandlers, decideBranches<0>,    decideBranches<1>,
+      eraseOps,       eraseSlots,    eraseFields,          mergeClasses};
   return all;
 }
 

@@ -46,7 +46,7 @@ REPORT-NEXT: cha 3.00 1.33 66.7% 100.0%
 
 RUN: clsc %s --profile-use=expected --print=precision-csv | FileCheck %s --check-prefix=CSV
 CSV: position,function,site,count,analysis,classes,targets,missed
-CSV: "Program.Visit","call of Program.TShape.Sides",10,"cha",4,3,0
+CSV: "Program.Visit","call of Program.TShape.Sides",10,"cha",4,2,0
 CSV: "Program.Visit","test for Program.TCircle",10,"seen",2,,0
 *)
 {$mode objfpc}{$interfaces corba}

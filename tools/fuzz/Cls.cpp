@@ -24,7 +24,9 @@ static std::set<std::string> passNames() {
   registerTransformsPasses();
   OpPassManager passes;
   buildPipelines(passes, {.level = 3});
-  std::set<std::string> names = {"canonicalize", "inline", "mem2reg"};
+  std::set<std::string> names = {
+      "add-witnesses", "canonicalize", "count-receivers", "expand-witnesses",
+      "inline",        "mem2reg",      "print-analysis"};
   for (Pass &pass : passes.getPasses())
     if (PassInfo::lookup(pass.getArgument()))
       names.emplace(pass.getArgument());

@@ -4,9 +4,11 @@
 import argparse
 import hashlib
 import os
+import random
 import resource
 from pathlib import Path
 
+from mixtures import mixture
 from seeds import ROOT, seeds
 
 SUFFIXES = {
@@ -14,6 +16,7 @@ SUFFIXES = {
     "modula2": ".mod",
     "pascal": ".pas",
     "preprocessor": ".pas",
+    "profile": ".profile",
 }
 # As in clsc itself, which recurses as deeply as the source nests.
 STACK_BYTES = 256 << 20
@@ -28,7 +31,11 @@ def main() -> None:
 
     corpus = options.build / "corpus" / options.fuzzer
     corpus.mkdir(parents=True, exist_ok=True)
-    for _, text in seeds(SUFFIXES[options.fuzzer]):
+    suffix = SUFFIXES[options.fuzzer]
+    texts = [text for _, text in seeds(suffix)]
+    if options.fuzzer in ("pascal", "modula2"):
+        texts += [mixture(suffix, random.Random(seed)) for seed in range(100)]
+    for text in texts:
         (corpus / hashlib.sha1(text).hexdigest()).write_bytes(text)
 
     resource.setrlimit(resource.RLIMIT_STACK, (STACK_BYTES, STACK_BYTES))
@@ -42,9 +49,12 @@ def main() -> None:
         "-max_len=12000",
         "-timeout=60",
         "-mutate_depth=2",
+        "-close_fd_mask=1",
         "-print_final_stats=1",
     ]
-    os.execv(program, [str(program), *flags, *rest, str(corpus)])
+    # Given a file, libFuzzer runs only that.
+    inputs = [] if any(Path(word).is_file() for word in rest) else [str(corpus)]
+    os.execv(program, [str(program), *flags, *rest, *inputs])
 
 
 if __name__ == "__main__":

@@ -15,6 +15,7 @@ from collections import Counter
 from pathlib import Path
 from typing import Iterator
 
+from mixtures import mixture
 from seeds import ROOT, seeds
 
 COMMENT = rb"\{[^$][^}]*\}|\(\*.*?\*\)|//[^\n]*"
@@ -22,6 +23,7 @@ TOKEN = re.compile(COMMENT + rb"|('[^'\n]*'|\w+|:=|\.\.|\S)", re.DOTALL)
 LOCATED = re.compile(rb":\d+:\d+: error: ")
 # A verifier's message is a fault of the compiler, even with a position.
 INTERNAL = re.compile(rb"^clsc: |error: '\w+\.[\w.]+' op ", re.MULTILINE)
+SUFFIXES = (".pas", ".mod")
 TIMEOUT_SECONDS = 60
 
 
@@ -31,18 +33,36 @@ def kind(token: bytes) -> tuple[bool, ...]:
 
 def variants(text: bytes, count: int, chance: random.Random) -> Iterator[bytes]:
     tokens = [match for match in TOKEN.finditer(text) if match[1]]
-    for number in range(count if tokens else 0):
+    for _ in range(count if tokens else 0):
         token = chance.choice(tokens)
         before, after = text[: token.start()], text[token.end():]
         other = chance.choice(tokens)[0]
         alike = chance.choice([t[0] for t in tokens if kind(t[0]) == kind(token[0])])
-        yield [
-            b" ".join([before, alike, after]),
-            before,
-            before + after,
-            b" ".join([before, other, after]),
-            b" ".join([before, other, token[0], after]),
-        ][max(0, number % 8 - 3) if count >= 8 else chance.randrange(5)]
+        changes = [
+            [before],
+            [before, after],
+            [before, other, after],
+            [before, other, token[0], after],
+            [before, alike, after],
+        ]
+        # A token of the same kind is the likeliest to get past the parser.
+        yield b" ".join(chance.choices(changes, weights=[1, 1, 1, 1, 4])[0])
+
+
+def inputs(options: argparse.Namespace) -> Iterator[tuple[Path, bytes]]:
+    """Each text to compile, with the path that it stands for."""
+    chance = random.Random(options.seed)
+    programs = [
+        (test.with_suffix(suffix), text)
+        for suffix in SUFFIXES
+        for test, text in seeds(suffix)
+    ]
+    chance.shuffle(programs)
+    for test, text in programs[: options.programs]:
+        for variant in variants(text, options.each, chance):
+            yield test, variant
+    for suffix in SUFFIXES * options.mixtures:
+        yield ROOT / f"test/mixture{suffix}", mixture(suffix, chance)
 
 
 def outcome(command: list[str]) -> str:
@@ -64,28 +84,25 @@ def main() -> int:
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--each", type=int, default=40, help="variants of a program")
     parser.add_argument("--programs", type=int, help="take only so many, at random")
+    parser.add_argument("--mixtures", type=int, default=500, help="see mixtures.py")
     parser.add_argument("--emit", default="llvm-dialect", help="the last stage")
     parser.add_argument("--keep", type=Path, default=ROOT / "build/sweep")
     options = parser.parse_args()
 
-    chance = random.Random(options.seed)
-    programs = [(suffix, *seed) for suffix in (".pas", ".mod") for seed in seeds(suffix)]
-    chance.shuffle(programs)
     counts: Counter[str] = Counter()
     with tempfile.TemporaryDirectory() as folder:
-        for suffix, test, text in programs[: options.programs]:
-            source = Path(folder, test.stem + suffix)
+        for test, text in inputs(options):
+            source = Path(folder, test.name)
             flags = [f"-Fu{test.parent}", f"-Fi{test.parent}", f"--emit={options.emit}"]
-            for variant in variants(text, options.each, chance):
-                source.write_bytes(variant)
-                result = outcome([options.clsc, *flags, "-o/dev/null", str(source)])
-                counts[result] += 1
-                if result not in ("compiled", "refused"):
-                    kept = options.keep / f"{counts.total()}-{source.name}"
-                    kept.parent.mkdir(parents=True, exist_ok=True)
-                    kept.write_bytes(variant)
-                    print(f"{result}: clsc", *flags, kept, flush=True)
-            source.unlink(missing_ok=True)
+            source.write_bytes(text)
+            result = outcome([options.clsc, *flags, "-o/dev/null", str(source)])
+            source.unlink()
+            counts[result] += 1
+            if result not in ("compiled", "refused"):
+                kept = options.keep / f"{counts.total()}-{source.name}"
+                kept.parent.mkdir(parents=True, exist_ok=True)
+                kept.write_bytes(text)
+                print(f"{result}: clsc", *flags, kept, flush=True)
     print(", ".join(f"{count} {name}" for name, count in sorted(counts.items())))
     return int(counts.total() != counts["compiled"] + counts["refused"])
 

@@ -402,13 +402,14 @@ static Loc positionOfCall(Context &context, const Operand &receiver,
 Operand callRoutine(Context &context, RoutineSymbol *routine,
                     const Pending &how, Operands arguments, Span where) {
   tree::Builder &build = context.build;
-  if (routine->role == Role::Plain && routine->unit->isLibrary)
+  if (routine->role == Role::Plain && routine->unit->isLibrary &&
+      acceptsCount(routine->signature, arguments.size())) {
     if (std::optional<Operand> result =
             interceptCall(context, routine, arguments, where))
       return *result;
-  if (arguments.empty())
     if (std::optional<Operand> frame = ownFrame(context, routine, where))
       return *frame;
+  }
   CallBuilder builder(context, routine->signature, where);
   if (!builder.addArguments(arguments, "'" + routine->spelling + "'"))
     return context.invalid(where);

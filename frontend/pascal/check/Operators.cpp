@@ -438,7 +438,8 @@ Operand takeAddress(Context &context, const Operand &operand, Span where) {
                        where);
   }
   bool isFieldProperty =
-      operand.is(Form::Property) && operand.pending->property->getter &&
+      operand.is(Form::Property) && operand.pending->property &&
+      operand.pending->property->getter &&
       !isa<RoutineSymbol>(operand.pending->property->getter.symbol);
   Operand value = isFieldProperty || (operand.is(Form::Property) &&
                                       operand.type->is(Kind::Procedure))

@@ -392,14 +392,12 @@ tree::Routine *generate(Context &context, Context::GeneratedKey key,
   return code;
 }
 
-Node *refuseIfReached(Context &context, const tree::Type *type, Span where,
-                      llvm::StringRef message) {
-  tree::Routine *refusal =
+tree::Routine *refusal(Context &context, const tree::Type *type, Span where,
+                       llvm::StringRef message) {
+  tree::Routine *code =
       context.program.addRoutine("refused", {{}, type}, where.begin);
-  refusal->define = [&context, where, message] {
-    context.error(where, message);
-  };
-  return context.build.call(refusal, {});
+  code->define = [&context, where, message] { context.error(where, message); };
+  return code;
 }
 
 static Node *leaveFinally(Context &context, Span where) {

@@ -43,9 +43,9 @@ tree::Routine *generate(Context &context, Context::GeneratedKey key,
                         const llvm::Twine &name, tree::Signature signature,
                         std::function<Node *(tree::Nodes)> body);
 
-/// A node of the given type that is an error if the program reaches it.
-Node *refuseIfReached(Context &context, const tree::Type *type, Span where,
-                      llvm::StringRef message);
+/// A routine that gives a `type`, and is an error if the program reaches it.
+tree::Routine *refusal(Context &context, const tree::Type *type, Span where,
+                       llvm::StringRef message);
 
 /// A `goto` to a label of an enclosing routine, or of the program.
 Node *jumpFar(Context &context, const LabelSymbol *label);

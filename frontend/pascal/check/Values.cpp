@@ -333,8 +333,9 @@ Operand variableOperand(Context &context, VariableSymbol *variable, Span span) {
     result.high = build.variable(variable->high);
   else if (variable->type->is(Kind::OpenArray))
     result.high =
-        refuseIfReached(context, context.program.wordType(), span,
-                        "an open array has no bound in a 'cdecl' routine");
+        build.call(refusal(context, context.program.wordType(), span,
+                           "an open array has no bound in a 'cdecl' routine"),
+                   {});
   // Turbo Pascal lets a loop's body change the counter.
   result.isReadOnly =
       variable->isReadOnly ||

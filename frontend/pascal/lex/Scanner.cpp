@@ -349,7 +349,7 @@ Tok Scanner::scanSymbol() {
     return found;
   };
   auto orAssign = [&](Tok plain, Tok assigning) {
-    return context->switches.cOperators && accept('=') ? assigning : plain;
+    return accept('=') ? assigning : plain;
   };
   switch (*cursor++) {
   case ';':

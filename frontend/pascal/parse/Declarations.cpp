@@ -361,7 +361,8 @@ static void parseVariables(Parser &parser, bool isThreadLocal) {
     if (isInitialized)
       parseInitialValue(parser, variable);
     skipHints(parser);
-    if (!parser.atWord("external") && !parser.atWord("public"))
+    if (!parser.atWord("external") && !parser.atWord("public") &&
+        !parser.atWord("cvar"))
       parser.expect(Tok::Semicolon);
     parseLinkage(parser, variable);
   } while (atDeclaration(parser, nullptr));

@@ -6,6 +6,7 @@
 #include "frontend/pascal/check/Classes.h"
 #include "frontend/pascal/check/Members.h"
 #include "frontend/pascal/check/Operators.h"
+#include "frontend/pascal/check/Routines.h"
 #include "frontend/pascal/check/Strings.h"
 #include "frontend/pascal/check/Types.h"
 #include "frontend/pascal/check/Values.h"
@@ -173,8 +174,20 @@ static Operand parseReal(Context &context, const Token &token) {
   return realConstant(context, value, token.span);
 }
 
+/// Only assembler can use a label's address, so it too is refused if reached.
+static Operand addressOfLabel(Context &context, Span where) {
+  tree::Routine *code = refusal(context, context.program.voidType(), where,
+                                "the address of a label is not supported");
+  return makeValue(context.types.pointer, context.build.routineAddress(code),
+                   where);
+}
+
 static Operand parseAddress(Parser &parser, Span at) {
   Context &context = parser.context;
+  if (parser.at(Tok::Identifier) &&
+      llvm::isa_and_present<LabelSymbol>(
+          lookUp(context, parser.peek().name).symbol))
+    return addressOfLabel(context, {at.begin, parser.take().span.end});
   llvm::SaveAndRestore allowFields(context.at.allowsFieldsOfTypes, true);
   llvm::SaveAndRestore wantVariable(context.at.wantsConstant, false);
   bool isTwice = parser.accept(Tok::At);

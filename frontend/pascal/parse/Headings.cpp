@@ -282,7 +282,7 @@ bool atDirective(Parser &parser, size_t ahead, bool isInType) {
            "local",         "interrupt",  "public",       "alias",
            "iocheck",       "noreturn",   "message",      "dispid",
            "enumerator",    "deprecated", "platform",     "experimental",
-           "unimplemented", "rtlproc"},
+           "unimplemented", "rtlproc",    "compilerproc"},
           token.name->getKey());
   // A field or the next declaration may have such a name.
   return isKnown &&
@@ -296,9 +296,16 @@ static void parseExternal(Parser &parser, RoutineSymbol *routine) {
   if (!parser.at(Tok::Semicolon) && !parser.atWord("name") &&
       !parser.at(Tok::RightBracket))
     linkLibrary(parser.context, parseStringConstant(parser));
+  // Only Windows imports by number, which may stand on either side of the name.
+  auto skipIndex = [&] {
+    if (parser.acceptWord("index"))
+      parseIntegerConstant(parser);
+  };
+  skipIndex();
   routine->externalName = parser.acceptWord("name")
                               ? parseStringConstant(parser)
                               : routine->spelling.str();
+  skipIndex();
   routine->isDefined = true;
 }
 

@@ -219,8 +219,10 @@ static Node *parseAssembler(Parser &parser) {
   }
   if (block.text.trim(" \t\r\n;").equals_insensitive("fwait"))
     return nullptr;
-  return refuseIfReached(context, context.program.voidType(), block.span.begin,
-                         "inline assembler is not supported");
+  return context.build.call(refusal(context, context.program.voidType(),
+                                    block.span.begin,
+                                    "inline assembler is not supported"),
+                            {});
 }
 
 Node *parseCompound(Parser &parser) {

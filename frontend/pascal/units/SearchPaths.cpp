@@ -42,6 +42,32 @@ static std::string folderOf(llvm::StringRef path) {
   return folder.empty() ? "." : folder.str();
 }
 
+static std::vector<std::string> subfoldersOf(const std::string &folder) {
+  std::vector<std::string> found;
+  std::error_code error;
+  for (llvm::sys::fs::directory_iterator entry(folder, error), end;
+       entry != end && !error; entry.increment(error))
+    if (entry->type() != llvm::sys::fs::file_type::regular_file)
+      found.push_back(entry->path());
+  llvm::sort(found);
+  return found;
+}
+
+/// Where one of Free Pascal's packages has its sources for Linux.
+static std::vector<std::string> sourceFolders(const std::string &package) {
+  std::string root = package + "/src";
+  // The subfolders of these are for topics; those of others, for systems.
+  if (llvm::is_contained(
+          {"fcl-db", "fcl-sdo", "fcl-web", "httpd22", "httpd24", "rtl-unicode"},
+          llvm::sys::path::filename(package))) {
+    std::vector<std::string> folders = {root};
+    for (size_t next = 0; next < folders.size(); ++next)
+      llvm::append_range(folders, subfoldersOf(folders[next]));
+    return folders;
+  }
+  return {root + "/linux", root + "/unix", root, root + "/inc"};
+}
+
 std::string SearchPaths::systemUnit() const {
   return options.libraryRoot + "/pascal/system.pas";
 }
@@ -64,13 +90,8 @@ std::optional<std::string> SearchPaths::findUnit(llvm::StringRef name,
   if (std::optional<std::string> path = findIn(name, folders))
     return path;
 
-  std::vector<std::string> packages;
-  std::error_code error;
-  for (llvm::sys::fs::directory_iterator
-           entry(options.fpcSourceRoot + "/packages", error),
-       end;
-       entry != end && !error; entry.increment(error))
-    packages.push_back(entry->path());
+  std::vector<std::string> packages =
+      subfoldersOf(options.fpcSourceRoot + "/packages");
   // The run-time and class libraries come before the bindings of other systems.
   llvm::sort(packages, [](llvm::StringRef a, llvm::StringRef b) {
     auto key = [](llvm::StringRef path) {
@@ -79,10 +100,7 @@ std::optional<std::string> SearchPaths::findUnit(llvm::StringRef name,
     return key(a) < key(b);
   });
   for (const std::string &package : packages)
-    if (std::optional<std::string> path =
-            findIn(name, {package + "/src/linux", package + "/src/unix",
-                          package + "/src", package + "/src/inc",
-                          package + "/src/base"}))
+    if (std::optional<std::string> path = findIn(name, sourceFolders(package)))
       return path;
   return std::nullopt;
 }
@@ -106,21 +124,19 @@ FrontEndOptions SearchPaths::libraryOptions(llvm::StringRef path) const {
       fpcFolders({"rtl/inc", "rtl/unix", "rtl/linux",
                   "rtl/linux/" + cpuName(options.target), "rtl/objpas",
                   "rtl/objpas/sysutils", "rtl/objpas/classes"});
-  // These packages leave their mode to Free Pascal's build, which gives -S2h.
-  for (const std::string &package :
-       fpcFolders({"packages/fcl-db/", "packages/fcl-process/",
-                   "packages/fcl-stl/", "packages/fcl-xml/"})) {
-    if (path.starts_with(package)) {
+  std::string packages = options.fpcSourceRoot + "/packages/";
+  if (path.consume_front(packages)) {
+    std::string name = path.split('/').first.str();
+    std::vector<std::string> own = sourceFolders(packages + name);
+    plain.includeFolders.insert(plain.includeFolders.begin(), own.begin(),
+                                own.end());
+    // These leave their mode to Free Pascal's build, which gives -S2h.
+    if (llvm::is_contained({"fcl-db", "fcl-process", "fcl-stl", "fcl-xml"},
+                           name)) {
       plain.mode = "objfpc";
       plain.directives = {"longstrings on"};
     }
   }
-  std::string folder = folderOf(path);
-  for (llvm::StringRef beside :
-       {"/inc", "/unix", "/linux", "/../inc", "/../unix", "/../linux", "/.."})
-    if (!llvm::StringRef(folder).starts_with(options.fpcSourceRoot + "/rtl/"))
-      plain.includeFolders.insert(plain.includeFolders.begin(),
-                                  folder + beside.str());
   llvm::append_range(plain.includeFolders, options.includeFolders);
   return plain;
 }

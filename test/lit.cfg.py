@@ -1,6 +1,8 @@
 """The lit configuration: each file with a RUN line is a test."""
 
 import os
+import shutil
+import subprocess
 import sys
 from typing import Any
 
@@ -24,5 +26,11 @@ config.substitutions += [
     ("%{build-root}", config.build_root),
     ("%{python}", sys.executable),
 ]
+config.available_features.update(filter(shutil.which, ["gdb", "valgrind"]))
+# A kernel may forbid profiling.
+if shutil.which("perf") and not subprocess.run(
+    ["perf", "stat", "-e", "cpu-clock", "true"], capture_output=True
+).returncode:
+    config.available_features.add("perf")
 # For the format of the tests in programs/.
 sys.path.insert(0, config.test_source_root)

@@ -41,6 +41,9 @@ void BodyEmitter::run() {
   receiveParameters();
   if (routine.body)
     emitInScope(routine.body);
+  // A debugger is not to step back to the heading.
+  if (symbols.debug && routine.body && routine.body->loc.isValid())
+    builder.setLoc(symbols.location(routine.body->loc));
   returnResult();
 
   deadCode.clear();

@@ -32,10 +32,10 @@ DebugEmitter::DebugEmitter(MLIRContext &context, tree::DebugInfo &info,
   llvm::SmallString<128> folder;
   if (!llvm::sys::fs::current_path(folder))
     currentFolder = folder.str();
-  unit = DICompileUnitAttr::get(
-      DistinctAttr::create(builder.getUnitAttr()), info.language,
-      fileOf(mainSource), builder.getStringAttr("clsc"), /*isOptimized=*/false,
-      DIEmissionKind::Full, DINameTableKind::None);
+  unit = DICompileUnitAttr::get(DistinctAttr::create(builder.getUnitAttr()),
+                                info.language, fileOf(mainSource),
+                                builder.getStringAttr("clsc"), info.isOptimized,
+                                DIEmissionKind::Full, DINameTableKind::None);
 }
 
 DIFileAttr DebugEmitter::fileOf(Location where) {
@@ -97,8 +97,12 @@ void DebugEmitter::declareLocal(OpBuilder &prologue, Location function,
                          expression(context, path));
     return local;
   };
-  DITypeAttr type = highs.empty() ? describe(variable.type())
-                                  : describe(asItem(variable.type()));
+  // gdb finds a dynamic array's items only if the variable is in memory.
+  const DebugType *shown = variable.type();
+  bool mayBeInRegister =
+      info.isOptimized && shown->kind == DebugType::Kind::DynamicArray;
+  DITypeAttr type =
+      describe(mayBeInRegister || !highs.empty() ? asItem(shown) : shown);
   for (auto [index, high] : llvm::enumerate(llvm::reverse(highs))) {
     uint64_t size = variable.highs.front()->type->size;
     auto word = DIBasicTypeAttr::get(context, DW_TAG_base_type, "index",
@@ -117,7 +121,7 @@ void DebugEmitter::finishRoutine(Operation *function) {
   if (!whole)
     return;
   // A breakpoint on a routine goes to its first op that has a line.
-  for (Operation &op : function->getRegion(0).front()) {
+  for (Operation &op : function->getRegion(0).front().without_terminator()) {
     if (isa<DbgDeclareOp>(op))
       continue;
     if (op.getLoc() != whole && op.getLoc() != whole.getLocations().front() &&

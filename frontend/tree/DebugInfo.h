@@ -69,6 +69,7 @@ struct DebugInfo {
   }
 
   llvm::dwarf::SourceLanguage language = llvm::dwarf::DW_LANG_Pascal83;
+  bool isOptimized = false;
   /// A debugger sees only these.
   llvm::DenseMap<const Variable *, Description> variables;
   /// For the front end's use: what it made of each of its own types.

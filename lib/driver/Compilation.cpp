@@ -70,8 +70,10 @@ bool Compilation::readSource() {
   if (!selectTarget(invocation.targetName))
     return false;
   tree::Program &tree = program.emplace(sources, invocation.frontEnd.target);
-  if (invocation.describesVariables)
+  if (invocation.describesVariables) {
     tree.debugInfo = std::make_shared<tree::DebugInfo>();
+    tree.debugInfo->isOptimized = invocation.pipeline.level > 0;
+  }
   mlir::TimingScope scope = timing.nest("Check");
   if (invocation.language == Language::Pascal)
     checkPascal(invocation.frontEnd, tree);

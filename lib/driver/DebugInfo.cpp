@@ -2,8 +2,10 @@
 
 #include "lib/driver/DebugInfo.h"
 
+#include "llvm/Analysis/ValueTracking.h"
 #include "llvm/BinaryFormat/Dwarf.h"
 #include "llvm/IR/DebugInfo.h"
+#include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Module.h"
 #include "llvm/Transforms/Utils/Cloning.h"
 
@@ -40,6 +42,24 @@ static void separateCopies(Module &module) {
   }
 }
 
+/// LLVM follows a variable into registers only if it is declared on the whole
+/// of its memory, which for those that nested routines use is the frame.
+static void declareOnFrames(Function &function) {
+  for (Instruction &instruction : instructions(function))
+    for (DbgVariableRecord &declaration :
+         filterDbgVars(instruction.getDbgRecordRange())) {
+      Value *address = declaration.getAddress();
+      if (!declaration.isDbgDeclare() || !isa<GetElementPtrInst>(address))
+        continue;
+      int64_t offset = 0;
+      Value *frame = GetPointerBaseWithConstantOffset(address, offset,
+                                                      function.getDataLayout());
+      declaration.replaceVariableLocationOp(address, frame);
+      declaration.setExpression(DIExpression::prepend(
+          declaration.getExpression(), DIExpression::ApplyOffset, offset));
+    }
+}
+
 void clsc::finishDebugInfo(Module &module) {
   DebugInfoFinder finder;
   finder.processModule(module);
@@ -47,8 +67,15 @@ void clsc::finishDebugInfo(Module &module) {
     if (type->getTag() == dwarf::DW_TAG_enumeration_type)
       restoreEnumerators(*cast<DICompositeType>(type));
   separateCopies(module);
-  // Calls that raise stay apart, so that a report can give each one's line.
-  for (Function &function : module)
+  for (Function &function : module) {
+    declareOnFrames(function);
+    // Calls that raise stay apart, so that a report can give each one's line.
     if (function.isDeclaration() && function.doesNotReturn())
       function.addFnAttr(Attribute::NoMerge);
+    // Without one, gdb's `step` stops before the parameters are in place.
+    if (DISubprogram *description = function.getSubprogram())
+      if (description->isDefinition() &&
+          description->getUnit()->getEmissionKind() == DICompileUnit::FullDebug)
+        function.addFnAttr("frame-pointer", "all");
+  }
 }

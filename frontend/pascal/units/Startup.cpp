@@ -112,6 +112,7 @@ private:
   void defineEntry() {
     tree::Signature signature = {{}, program.voidType()};
     const std::string &name = context.units.back()->name;
+    context.build.loc = context.units.back()->span.begin;
     addRoot(program.entry = generate(
                 context, {"start", nullptr, nullptr}, name + ".start",
                 signature, [this](tree::Nodes) { return startUnits(); }));

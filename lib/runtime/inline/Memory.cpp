@@ -45,8 +45,6 @@ SizeInt compare(const void *left, const void *right, SizeInt count) {
 
 extern "C" {
 
-/// Pascal's IsMultiThread. Only this file reads it, so LLVM knows it for false
-/// in a program that never sets it. The precompiled code asks libc instead.
 int32_t clsc_is_multi_thread;
 
 void *clsc_allocate(size_t size) { return allocate(size); }

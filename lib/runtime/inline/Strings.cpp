@@ -8,19 +8,20 @@ extern "C" {
 void clsc_string_free(void *string) { deallocate(headerOf(string)); }
 
 char *clsc_ansi_unique(char **string) {
-  if (*string && countOf(*string) != 1) [[unlikely]]
+  if (*string && !isUnique(*string, clsc_is_multi_thread)) [[unlikely]]
     clsc_ansi_set_length(string, lengthOf(*string), noPage);
   return *string;
 }
 
 char16_t *clsc_unicode_unique(char16_t **string) {
-  if (*string && countOf(*string) != 1) [[unlikely]]
+  if (*string && !isUnique(*string, clsc_is_multi_thread)) [[unlikely]]
     clsc_unicode_set_length(string, lengthOf(*string));
   return *string;
 }
 
 void clsc_ansi_append_char(char **string, uint8_t character, CodePage page) {
-  if (char *chars = *string; extendInPlace(chars, 1)) [[likely]] {
+  if (char *chars = *string; extendInPlace(chars, 1, clsc_is_multi_thread))
+      [[likely]] {
     chars[lengthOf(chars) - 1] = static_cast<char>(character);
     return;
   }
@@ -29,7 +30,8 @@ void clsc_ansi_append_char(char **string, uint8_t character, CodePage page) {
 }
 
 void clsc_unicode_append_char(char16_t **string, char16_t character) {
-  if (char16_t *chars = *string; extendInPlace(chars, 1)) [[likely]] {
+  if (char16_t *chars = *string; extendInPlace(chars, 1, clsc_is_multi_thread))
+      [[likely]] {
     chars[lengthOf(chars) - 1] = character;
     return;
   }

@@ -96,7 +96,8 @@ void clsc_reraise() {
 }
 
 void *clsc_pop_exception() {
-  clsc_error_address = nullptr;
+  if (clsc_error_address)
+    clsc_error_address = nullptr;
   return remove(clsc_exceptions);
 }
 

@@ -142,7 +142,7 @@ void clsc_array_set_length(char **variable, SizeInt length,
   if (!array && blockSize > largestSmallBlock) {
     array = adopt(clsc_allocate_zeroed(blockSize), length);
   } else {
-    if (!array || countOf(array) != 1) {
+    if (!array || !isUnique(array)) {
       unshare(array, length, *element);
     } else {
       forEach(element->finalize, array + length * size, old - length, size);
@@ -182,7 +182,7 @@ void clsc_array_insert(const char *items, SizeInt count, char **variable,
   SizeInt length = lengthOf(array), size = element->size;
   index = min(max<SizeInt>(index, 0), length);
   bool overlaps = items >= array && items < array + length * size;
-  if (array && countOf(array) == 1 && !overlaps) {
+  if (array && isUnique(array) && !overlaps) {
     resize(array, length + count, *element);
     char *gap = array + index * size;
     memmove(gap + count * size, gap, (length - index) * size);
@@ -205,7 +205,7 @@ void clsc_array_delete(char **variable, SizeInt index, SizeInt count,
   count = min(count, length - index);
   if (count == length)
     return replace(array, nullptr, *element);
-  if (countOf(array) != 1)
+  if (!isUnique(array))
     unshare(array, length, *element);
   char *gap = array + index * size;
   forEach(element->finalize, gap, count, size);

@@ -15,7 +15,7 @@ void setLength(Char *&string, SizeInt length, CodePage page) {
     return;
   }
   StringHeader *header = headerOf(string);
-  if (header->count != 1) {
+  if (!isUnique(string)) {
     Char *copy = newString<Char>(length, header->page);
     copyBytes(copy, string, min(length, header->length + 1) * sizeof(Char));
     return replace(string, copy);
@@ -58,10 +58,11 @@ template <typename Char>
 
 /// Copies `count` characters of one string into an unfinished one. Most pieces
 /// are short and their lengths hard to predict, so each copy of those has one
-/// size, and spills backwards, at worst into the headers.
+/// size, and spills backwards, at worst into the headers. What it reads of a
+/// count that another thread changes is overwritten.
 template <typename Char>
-[[gnu::always_inline]] void copyPiece(Char *to, const Char *from,
-                                      SizeInt count) {
+[[clang::no_sanitize("thread")]] inline void
+copyPiece(Char *to, const Char *from, SizeInt count) {
   constexpr size_t spill = sizeof(StringHeader) - sizeof(SizeInt);
   if (count * sizeof(Char) > spill)
     return copyBytes(to, from, count * sizeof(Char));
@@ -104,7 +105,8 @@ struct Parts {
 
   [[gnu::always_inline]] Char *join(SizeInt length, CodePage page) const {
     if (const Char *only = first(); length == lengthOf(only))
-      if (!only || countOf(only) != transientCount)
+      if (!only ||
+          __atomic_load_n(&countOf(only), __ATOMIC_RELAXED) != transientCount)
         return shared(only);
     Char *result = allocateChars<Char>(length);
     Char *out = result + length;
@@ -184,7 +186,7 @@ void erase(Char *&string, SizeInt index, SizeInt count) {
   SizeInt start = index - 1;
   count = min(count, length - start);
   if (SizeInt after = length - start - count) {
-    if (countOf(string) != 1)
+    if (!isUnique(string))
       setLength(string, length, noPage);
     memmove(string + start, string + start + count, after * sizeof(Char));
   }

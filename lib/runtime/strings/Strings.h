@@ -120,8 +120,9 @@ Char *newString(SizeInt length, CodePage page) {
 /// Lengthens `string` by `count` characters that are not set, if it is unshared
 /// and its block has room.
 template <typename Char>
-bool extendInPlace(Char *string, SizeInt count) {
-  if (!string || countOf(string) != 1) [[unlikely]]
+bool extendInPlace(Char *string, SizeInt count,
+                   bool isShared = !__libc_single_threaded) {
+  if (!string || !isUnique(string, isShared)) [[unlikely]]
     return false;
   StringHeader *header = headerOf(string);
   size_t length = static_cast<size_t>(header->length) + count;

@@ -9,9 +9,11 @@
 #include "lib/driver/Linker.h"
 #include "lib/driver/MiddleEnd.h"
 #include "lib/driver/Partitions.h"
+#include "lib/driver/Progress.h"
 
 #include "mlir/Dialect/LLVMIR/LLVMDialect.h"
 #include "mlir/Parser/Parser.h"
+#include "llvm/ADT/ScopeExit.h"
 #include "llvm/IR/Module.h"
 #include "llvm/Support/Regex.h"
 #include "llvm/TargetParser/Host.h"
@@ -159,6 +161,7 @@ static std::vector<std::string> librariesOf(mlir::ModuleOp module) {
 }
 
 std::optional<std::string> Compilation::run() {
+  llvm::scope_exit tidy(eraseProgress);
   // As sources, they can be quoted, are dependencies, and are not overwritten.
   for (const std::string &profile : invocation.profiles)
     if (!sources.load(profile))
@@ -189,13 +192,16 @@ Compilation::runBackEnd(llvm::ArrayRef<std::string> libraries) {
   };
 
   begin("Translate to LLVM IR");
+  showProgress("translating to LLVM IR");
   llvmModule = translate(*module, invocation, llvmContext);
   if (!llvmModule || !succeeded(machine->closeWorld(*llvmModule)))
     return std::nullopt;
   begin("Simplify LLVM IR");
+  showProgress("simplifying LLVM IR");
   machine->simplify(*llvmModule);
 
   begin("Generate code");
+  showProgress("generating code");
   if (invocation.lastStage != Stage::Executable) {
     machine->tune(*llvmModule);
     if (invocation.lastStage == Stage::Llvm)
@@ -208,6 +214,7 @@ Compilation::runBackEnd(llvm::ArrayRef<std::string> libraries) {
   std::vector<std::string> objects = generateObjects(*llvmModule, *machine);
 
   begin("Link");
+  showProgress("linking");
   std::string executable;
   if (!succeeded(
           link(invocation, target(), objects, libraries).moveInto(executable)))

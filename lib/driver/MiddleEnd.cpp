@@ -5,6 +5,7 @@
 #include "dialect/Dialect.h"
 #include "lib/driver/DebugInfo.h"
 #include "lib/driver/Experiment.h"
+#include "lib/driver/Progress.h"
 #include "passes/Pipelines.h"
 
 #include "mlir/Dialect/LLVMIR/Transforms/Passes.h"
@@ -57,6 +58,19 @@ struct LocateGeneratedCalls
     });
   }
 };
+
+struct ShowPasses : PassInstrumentation {
+  explicit ShowPasses(PassManager &passes) : passes(passes) {}
+
+  void runBeforePass(Pass *pass, Operation *op) override {
+    if (isa<ModuleOp>(op))
+      clsc::showProgress("pass " + Twine(++begun) + " of " +
+                         Twine(passes.size()) + ", " + pass->getArgument());
+  }
+
+  PassManager &passes;
+  size_t begun = 0;
+};
 } // namespace
 
 void clsc::registerMlirFlags() {
@@ -98,6 +112,7 @@ LogicalResult clsc::runPipelines(ModuleOp module, const Invocation &invocation,
       failed(applyPassManagerCLOptions(passes)))
     return failure();
   passes.enableTiming(timing);
+  passes.addInstrumentation(std::make_unique<ShowPasses>(passes));
 
   experiment.addPassesBefore(passes);
   if (!invocation.passPipeline)

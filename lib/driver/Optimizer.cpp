@@ -6,6 +6,8 @@
 
 #include "lib/driver/Optimizer.h"
 
+#include "lib/driver/Progress.h"
+
 #include "llvm/Analysis/LoopInfo.h"
 #include "llvm/IR/Module.h"
 #include "llvm/Passes/PassBuilder.h"
@@ -93,6 +95,17 @@ struct PutOff : PassInfoMixin<PutOff> {
   }
 };
 
+struct ShowInlining : PassInfoMixin<ShowInlining> {
+  PreservedAnalyses run(Function &function, FunctionAnalysisManager &) {
+    if (done++ == 0)
+      total = function.getParent()->size();
+    clsc::showProgress("inlining", done, total);
+    return PreservedAnalyses::all();
+  }
+
+  size_t done = 0, total = 0;
+};
+
 /// LLVM's call graph gives a function an edge to all that it can reach through
 /// constants, and finds them anew after each change. Most functions name the
 /// table of VMTs, which makes that quadratic. While this object lives, the
@@ -154,6 +167,7 @@ static FunctionPassManager build(PassBuilder &builder,
 
 static ModulePassManager simplifyLargeProgram(PassBuilder &builder) {
   FunctionPassManager each;
+  each.addPass(ShowInlining());
   each.addPass(PutOff());
   each.addPass(When(isPutOff<false>, build(builder, shortSimplification)));
   ModuleInlinerWrapperPass inliner(getInlineParams(), /*MandatoryFirst=*/false);

@@ -6,6 +6,8 @@
 
 #include "lib/driver/Partitions.h"
 
+#include "lib/driver/Progress.h"
+
 #include "llvm/Bitcode/BitcodeReader.h"
 #include "llvm/Bitcode/BitcodeWriter.h"
 #include "llvm/IR/Module.h"
@@ -95,12 +97,16 @@ std::vector<std::string> clsc::generateObjects(Module &module,
   writer.writeStrtab();
 
   std::vector<std::string> objects(ends.size());
+  std::vector<std::shared_future<void>> jobs;
   DefaultThreadPool pool(hardware_concurrency(machine.invocation.threads));
   for (size_t part = 0; part < ends.size(); ++part)
-    pool.async([&, part] {
+    jobs.push_back(pool.async([&, part] {
       objects[part] = generatePart(bitcode, part ? ends[part - 1] : 0,
                                    ends[part], part == 0, machine);
-    });
-  pool.wait();
+    }));
+  for (auto [done, job] : enumerate(jobs)) {
+    showProgress("generating code", done, jobs.size());
+    job.wait();
+  }
   return objects;
 }

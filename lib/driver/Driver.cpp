@@ -19,8 +19,6 @@
 #include "llvm/Support/thread.h"
 
 #include <csignal>
-#include <malloc.h>
-#include <sys/mman.h>
 #include <unistd.h>
 
 using namespace clsc;
@@ -153,19 +151,6 @@ static Error loadPlugins(const Invocation &invocation,
   finish(sources, execute(*invocation, compilation.target(), *result));
 }
 
-/// A third of a small compile would go into page faults on the heap. The blocks
-/// freed here are the ones that this thread's allocations will come from.
-static void askForHugePages() {
-  constexpr size_t blockSize = 28U << 20U;
-  mallopt(M_MMAP_THRESHOLD, 32 << 20);
-  std::array<void *, 2> blocks = {};
-  for (void *&block : blocks) {
-    block = aligned_alloc(getpagesize(), blockSize);
-    madvise(block, blockSize, MADV_HUGEPAGE);
-  }
-  llvm::for_each(blocks, free);
-}
-
 void clsc::runDriver(int argc, char **argv, Upstream upstream) {
   llvm::InitLLVM llvm(argc, argv);
   llvm::setBugReportMsg(
@@ -178,12 +163,9 @@ void clsc::runDriver(int argc, char **argv, Upstream upstream) {
   // A write past `ulimit -f` should fail as on a full disk. Unlike SIG_IGN, a
   // handler is not passed on to a program that we run.
   std::signal(SIGXFSZ, [](int) {});
-  // Otherwise a thread's heap grows by one system call for every few pages.
-  mallopt(M_TOP_PAD, 64 << 20);
   // Checking and emitting recurse as deeply as the source nests.
   std::optional<unsigned> stackSize = 256U << 20U;
   llvm::thread(stackSize, [&] {
-    askForHugePages();
     run({argv, argv + argc}, upstream);
   }).join();
   llvm_unreachable("the thread ends the process");

@@ -10,8 +10,6 @@
 
 namespace clsc {
 
-inline constexpr llvm::StringLiteral receiversAttr = "cls.receivers";
-
 enum class SiteKind : uint8_t {
   VirtualCall,
   InterfaceCall,

@@ -157,7 +157,7 @@ static std::vector<Comparison> compare(Receivers &receivers, PrintJob &job) {
   bool hasProfile = receivers.sites.empty();
   for (auto [index, site] : llvm::enumerate(receivers.sites)) {
     auto counts =
-        site.ops.front()->getAttrOfType<DictionaryAttr>(receiversAttr);
+        site.ops.front()->getAttrOfType<DictionaryAttr>(cls::attr::receivers);
     hasProfile |= bool(counts);
     if (!counts || counts.empty())
       continue;

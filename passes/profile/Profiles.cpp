@@ -221,7 +221,7 @@ void ProfileReader::attachCounts() {
         entries.emplace_back(hierarchy.classes()[number].op.getSymNameAttr(),
                              builder.getI64IntegerAttr(int64_t(count)));
     for (Operation *op : site.ops)
-      op->setDiscardableAttr(receiversAttr, builder.getDictionaryAttr(entries));
+      op->setDiscardableAttr(cls::attr::receivers, builder.getDictionaryAttr(entries));
   }
 }
 

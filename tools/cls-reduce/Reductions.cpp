@@ -151,6 +151,19 @@ static void decideBranches(ModuleOp module, Take take) {
   (void)simplifyRegions(rewriter, module->getRegions(), /*mergeBlocks=*/false);
 }
 
+/// Joins a block to the only one that leads to it.
+static void joinBlocks(ModuleOp module, Take take) {
+  SmallVector<cf::BranchOp> taken;
+  module.walk([&](cf::BranchOp branch) {
+    Block *next = branch.getDest();
+    if (next != branch->getBlock() && next->getSinglePredecessor() && take())
+      taken.push_back(branch);
+  });
+  PatternRewriter rewriter(module.getContext());
+  for (cf::BranchOp branch : taken)
+    (void)cf::BranchOp::canonicalize(branch, rewriter);
+}
+
 static void eraseHandlers(ModuleOp module, Take take) {
   SmallVector<cls::TryOp> taken;
   module.walk([&](cls::TryOp guard) {
@@ -185,7 +198,8 @@ ArrayRef<Reduction> reductions() {
   static constexpr Reduction all[] = {
       emptyFunctions, eraseMethods,  eraseImplementations, eraseAddresses,
       eraseSymbols,   eraseHandlers, decideBranches<0>,    decideBranches<1>,
-      eraseOps,       eraseSlots,    eraseFields,          mergeClasses};
+      eraseOps,       eraseSlots,    eraseFields,          mergeClasses,
+      joinBlocks};
   return all;
 }
 

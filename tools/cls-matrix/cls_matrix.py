@@ -395,7 +395,8 @@ class Matrix:
             index = self.columns.index(column)
             x = self.programs.index(program) + (index + 0.5) * width - 0.4
             style = {"width": width, "color": palette(index % palette.N)}
-            time.bar(x, self.relative_time(program, column) or math.nan, **style)
+            ratio = self.relative_time(program, column) or math.nan
+            time.bar(x, ratio - 1, bottom=1, **style)
             size.bar(x, (cell.code_bytes or math.nan) / 1024, **style)
             bottom = 0.0
             for outcome, alpha in opacities.items() if cell.sites.get("total") else ():
@@ -403,6 +404,12 @@ class Matrix:
                 sites.bar(x, share, bottom=bottom, alpha=alpha, **style)
                 bottom += share
 
+        time.set_yscale("log", base=2)
+        time.use_sticky_edges = False
+        time.axhline(1, color=palette(0))
+        low, high = time.get_ylim()
+        time.set_ylim(min(low, 0.5), max(high, 2))
+        time.yaxis.set_major_formatter("{x:g}")
         time.set_ylabel(f"CPU time, relative to\n{self.columns[0]}")
         size.set_ylabel("code size (KiB)")
         sites.set(ylabel="call sites (%);\nthe rest are indirect", ylim=(0, 100))

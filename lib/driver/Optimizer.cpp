@@ -7,6 +7,7 @@
 #include "lib/driver/Optimizer.h"
 
 #include "lib/driver/Progress.h"
+#include "lib/driver/RunOnce.h"
 
 #include "llvm/Analysis/LoopInfo.h"
 #include "llvm/IR/Module.h"
@@ -165,6 +166,12 @@ static FunctionPassManager build(PassBuilder &builder,
   return passes;
 }
 
+static ModulePassManager prepare(PassBuilder &builder) {
+  ModulePassManager passes = parse(builder, dropDeadCode);
+  passes.addPass(clsc::SpareRunOnceCode());
+  return passes;
+}
+
 static ModulePassManager simplifyLargeProgram(PassBuilder &builder) {
   FunctionPassManager each;
   each.addPass(ShowInlining());
@@ -175,7 +182,7 @@ static ModulePassManager simplifyLargeProgram(PassBuilder &builder) {
       std::move(each), /*EagerlyInvalidate=*/true));
   inliner.getPM().addPass(parse<CGSCCPassManager>(builder, "function-attrs"));
 
-  ModulePassManager passes = parse(builder, dropDeadCode);
+  ModulePassManager passes = prepare(builder);
   passes.addPass(parse(builder, "inferattrs"));
   passes.addPass(std::move(inliner));
   passes.addPass(parse(builder, "deadargelim,globalopt,globaldce,constmerge"));
@@ -231,11 +238,11 @@ void clsc::simplify(Module &module, TargetMachine &machine, unsigned level) {
     return runPasses(module, machine, simplifyLargeProgram);
   }
   runPasses(module, machine, [&](PassBuilder &builder) {
-    ModulePassManager passes =
-        parse(builder, level ? dropDeadCode : "globaldce");
-    if (level > 0)
-      passes.addPass(builder.buildModuleSimplificationPipeline(
-          optimizationLevel(level), ThinOrFullLTOPhase::None));
+    if (level == 0)
+      return parse(builder, "globaldce");
+    ModulePassManager passes = prepare(builder);
+    passes.addPass(builder.buildModuleSimplificationPipeline(
+        optimizationLevel(level), ThinOrFullLTOPhase::None));
     return passes;
   });
 }

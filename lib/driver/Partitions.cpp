@@ -1,8 +1,8 @@
 // Generates code for the parts of a large program side by side.
 //
 // An LLVM context serves one thread. So the module is written once as bitcode,
-// and each part reads back only the bodies that it owns. The first part owns
-// all variables.
+// and each part reads back only the bodies that it owns. What is left of the
+// module itself gives the variables.
 
 #include "lib/driver/Partitions.h"
 
@@ -52,15 +52,36 @@ static void shareLocalSymbols(Module &module) {
   }
 }
 
+/// The variables' contents stay out, but for constants that a load may fold to.
+static SmallString<0> writeCode(Module &module, bool keepsConstants) {
+  SmallVector<std::pair<GlobalVariable *, Constant *>, 0> leftOut;
+  for (GlobalVariable &variable : module.globals()) {
+    if (!variable.hasInitializer() || !variable.hasExternalLinkage() ||
+        (keepsConstants && variable.isConstant() &&
+         !variable.getInitializer()->needsRelocation()))
+      continue;
+    leftOut.emplace_back(&variable, variable.getInitializer());
+    variable.setInitializer(nullptr);
+  }
+  SmallString<0> bitcode;
+  BitcodeWriter writer(bitcode);
+  writer.writeModule(module);
+  writer.writeStrtab();
+  for (auto [variable, contents] : leftOut)
+    variable->setInitializer(contents);
+  return bitcode;
+}
+
 static void disownVariables(Module &module) {
-  for (GlobalAlias &alias : make_early_inc_range(module.aliases()))
-    if (!convertToDeclaration(alias))
-      alias.eraseFromParent();
-  for (GlobalVariable &variable : make_early_inc_range(module.globals()))
+  for (GlobalVariable &variable : make_early_inc_range(module.globals())) {
+    variable.clearMetadata();
     if (variable.hasAppendingLinkage())
       variable.eraseFromParent();
+    else if (variable.isConstant() && variable.hasDefinitiveInitializer())
+      variable.setLinkage(GlobalValue::AvailableExternallyLinkage);
     else if (!variable.isDeclaration())
       convertToDeclaration(variable);
+  }
 }
 
 static std::string generateObject(Module &module, Machine &machine) {
@@ -69,7 +90,7 @@ static std::string generateObject(Module &module, Machine &machine) {
 }
 
 static std::string generatePart(StringRef bitcode, size_t begin, size_t end,
-                                bool ownsVariables, const Machine &model) {
+                                const Machine &model) {
   LLVMContext context;
   context.setDiscardValueNames(true);
   std::unique_ptr<Module> module =
@@ -78,35 +99,41 @@ static std::string generatePart(StringRef bitcode, size_t begin, size_t end,
     if ((index < begin || index >= end) && !function.isDeclaration())
       convertToDeclaration(function);
   cantFail(module->materializeAll());
-  if (!ownsVariables)
-    disownVariables(*module);
+  disownVariables(*module);
   Machine machine(model.target, model.invocation);
   return generateObject(*module, machine);
+}
+
+static std::string generateVariables(Module &module, Machine &machine) {
+  for (Function &function : module)
+    if (!function.isDeclaration())
+      convertToDeclaration(function);
+  return machine.generate(module, CodeGenFileType::ObjectFile);
 }
 
 std::vector<std::string> clsc::generateObjects(Module &module,
                                                Machine &machine) {
   std::vector<size_t> ends = cut(module);
-  if (ends.size() == 1)
+  // An alias would have to stay with what it names.
+  if (ends.size() == 1 || !module.alias_empty())
     return {generateObject(module, machine)};
 
   shareLocalSymbols(module);
-  SmallString<0> bitcode;
-  BitcodeWriter writer(bitcode);
-  writer.writeModule(module);
-  writer.writeStrtab();
+  SmallString<0> bitcode =
+      writeCode(module, machine.invocation.pipeline.level > 0);
 
-  std::vector<std::string> objects(ends.size());
-  std::vector<std::shared_future<void>> jobs;
   DefaultThreadPool pool(hardware_concurrency(machine.invocation.threads));
+  std::vector jobs = {
+      pool.async([&] { return generateVariables(module, machine); })};
   for (size_t part = 0; part < ends.size(); ++part)
     jobs.push_back(pool.async([&, part] {
-      objects[part] = generatePart(bitcode, part ? ends[part - 1] : 0,
-                                   ends[part], part == 0, machine);
+      return generatePart(bitcode, part ? ends[part - 1] : 0, ends[part],
+                          machine);
     }));
-  for (auto [done, job] : enumerate(jobs)) {
-    showProgress("generating code", done, jobs.size());
-    job.wait();
+  std::vector<std::string> objects;
+  for (const auto &job : jobs) {
+    showProgress("generating code", objects.size(), jobs.size());
+    objects.push_back(job.get());
   }
   return objects;
 }

@@ -130,6 +130,8 @@ Node *Checker::caseStatement(const Statement &syntax) {
     otherwise = statements(syntax.body);
   else if (checks)
     otherwise = build.check(build.boolean(false), tree::Fault::NoCaseLabel);
+  if (selector.isError())
+    return nullptr;
   return build.switchOn(numberOf(selector.node), ranges, arms, otherwise);
 }
 

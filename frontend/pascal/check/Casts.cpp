@@ -53,14 +53,12 @@ static Operand castOrdinal(Context &context, const Operand &operand, Type *type,
                            Span span) {
   tree::Builder &build = context.build;
   Type *from = operand.type;
-
   if (from->isChar() && type->isChar() && from->size() != type->size())
     return convert(context, operand, type);
   Node *value = read(context, operand);
   if (type->isBoolean() && from->isBoolean() &&
       from->isCBoolean != type->isCBoolean)
     return keepPlace(context, operand, convert(context, operand, type));
-
   if (type->isCBoolean && from->size() > type->size())
     return convert(
         context,
@@ -166,46 +164,101 @@ static bool mayResize(Context &context, Type *from, Type *to) {
              : !address->isClass() && !address->is(Kind::ClassRef);
 }
 
-static Operand castValue(Context &context, const Operand &operand, Type *type,
-                         Span span) {
-  Type *from = operand.type;
-  if (from->isUntyped() && !operand.isCall)
+namespace {
+/// The cast of a resolved value. Each rule gives nothing if it does not apply.
+struct ValueCast {
+  using Result = std::optional<Operand>;
+
+  Operand apply();
+  Result asView();
+  Result byOwnOperator();
+  Result toCharacters();
+  Result byConversion();
+  Result betweenScalars();
+  Result byAnyOperator();
+  Result asBits();
+  Result byExplicitOperator();
+
+  Context &context;
+  const Operand &operand;
+  Type *from, *type;
+  Span span;
+};
+} // namespace
+
+Operand ValueCast::apply() {
+  // From the readings that keep the value to those that keep only its bits.
+  for (auto rule :
+       {&ValueCast::asView, &ValueCast::byOwnOperator, &ValueCast::toCharacters,
+        &ValueCast::byConversion, &ValueCast::betweenScalars,
+        &ValueCast::byAnyOperator, &ValueCast::asBits})
+    if (Result result = (this->*rule)())
+      return *result;
+  // An old-style object is converted only if it cannot be viewed.
+  if (matchConversion(context, operand, type))
+    return convert(context, operand, type);
+  return context.error(span, "cannot cast " + describe(from) + " to " +
+                                 describe(type));
+}
+
+/// The operand has no type of its own, or has this one already.
+ValueCast::Result ValueCast::asView() {
+  if ((from->isUntyped() && !operand.isCall) ||
+      (from->is(Kind::OpenArray) && !type->isString()))
     return reinterpret(context, operand, type, span);
-  if (from->is(Kind::OpenArray) && !type->isString())
-    return reinterpret(context, operand, type, span);
-  if (areEqual(from, type) && !operand.text) {
-    Operand result = operand;
-    result.type = type;
-    result.isSelf = result.isCall = false;
-    return result;
-  }
-  if (isa<StructType>(from) || isa<StructType>(type))
-    if (RoutineSymbol *conversion =
-            findConversionOperator(context, operand, type, true))
-      return convert(context,
-                     callRoutine(context, conversion, {}, operand, span), type);
-  if (from->isLongString() && type->isLongString() &&
-      type->codePage == rawCodePage && !isWideText(from) && !operand.text)
-    return castAddress(context, operand, type, span);
+  if (!areEqual(from, type) || operand.text)
+    return std::nullopt;
+  Operand result = operand;
+  result.type = type;
+  result.isSelf = result.isCall = false;
+  return result;
+}
+
+ValueCast::Result ValueCast::byExplicitOperator() {
+  if (RoutineSymbol *conversion =
+          findConversionOperator(context, operand, type, true))
+    return callRoutine(context, conversion, {}, operand, span);
+  return std::nullopt;
+}
+
+/// Where a type has members, its operators come before the language's rules.
+ValueCast::Result ValueCast::byOwnOperator() {
+  bool hasMembers = isa<StructType>(from) || isa<StructType>(type);
+  Result result = hasMembers ? byExplicitOperator() : std::nullopt;
+  return result ? convert(context, *result, type) : result;
+}
+
+/// A string gives its characters as they are, whatever their page or width.
+ValueCast::Result ValueCast::toCharacters() {
+  if (operand.text && operand.text->bytes.empty() && type->isChar())
+    return ordinalConstant(context, type, 0, span);
   if (operand.text && type->isPointer() && !type->isCharPointer())
     return castTo(context,
                   convert(context, operand, pointerTo(context, from->element)),
                   type, span);
-  // Characters of the other width are not converted, but reinterpreted.
-  if (from->isLongString() && type->isCharPointer() && !operand.text &&
-      isWideText(from) != isWideText(type))
+  if (operand.text || !from->isLongString())
+    return std::nullopt;
+  bool isRaw = type->isLongString() && type->codePage == rawCodePage &&
+               !isWideText(from);
+  if (isRaw || (type->isCharPointer() && isWideText(from) != isWideText(type)))
     return castAddress(context, operand, type, span);
-  if (isConversion(context, operand, type)) {
-    Operand result = convert(context, operand, type);
-    bool isSameBits =
-        from->kind == type->kind &&
-        (type->isLongString() ? isWideText(from) == isWideText(type)
-                              : !type->isFloat());
-    result.isAssignable = false;
-    return isSameBits && !result.type->isError()
-               ? keepPlace(context, operand, result)
-               : result;
-  }
+  return std::nullopt;
+}
+
+ValueCast::Result ValueCast::byConversion() {
+  if (!isConversion(context, operand, type))
+    return std::nullopt;
+  Operand result = convert(context, operand, type);
+  bool isSameBits = from->kind == type->kind &&
+                    (type->isLongString() ? isWideText(from) == isWideText(type)
+                                          : !type->isFloat());
+  result.isAssignable = false;
+  return isSameBits && !result.type->isError()
+             ? keepPlace(context, operand, result)
+             : result;
+}
+
+ValueCast::Result ValueCast::betweenScalars() {
   if (from->isOrdinal() && type->isOrdinal())
     return castOrdinal(context, operand, type, span);
   if (from->is(Kind::Procedure) && isAggregate(from) && type->isPointer())
@@ -215,18 +268,25 @@ static Operand castValue(Context &context, const Operand &operand, Type *type,
       (from->size() == type->size() || mayResize(context, from, type) ||
        constantOrdinal(operand)))
     return castAddress(context, operand, type, span);
-  if (RoutineSymbol *conversion =
-          findConversionOperator(context, operand, type, true))
-    return callRoutine(context, conversion, {}, operand, span);
+  return std::nullopt;
+}
+
+ValueCast::Result ValueCast::byAnyOperator() {
+  if (Result result = byExplicitOperator())
+    return result;
   if (matchConversion(context, operand, type) && !from->is(Kind::Object))
     return convert(context, operand, type);
-  bool isRelatedObject = from->is(Kind::Object) && type->is(Kind::Object) &&
-                         (cast<StructType>(from)->inheritsFrom(type) ||
-                          cast<StructType>(type)->inheritsFrom(from));
+  return std::nullopt;
+}
+
+ValueCast::Result ValueCast::asBits() {
   if (operand.text && operand.text->bytes.size() == type->size() &&
       type->isOrdinal())
     return context.error(span,
                          "cannot cast a string constant to " + describe(type));
+  bool isRelatedObject = from->is(Kind::Object) && type->is(Kind::Object) &&
+                         (cast<StructType>(from)->inheritsFrom(type) ||
+                          cast<StructType>(type)->inheritsFrom(from));
   if ((from->size() == type->size() && !operand.text) || isRelatedObject)
     return reinterpret(context, operand, type, span);
   // An integer constant takes whatever width the cast needs.
@@ -237,10 +297,7 @@ static Operand castValue(Context &context, const Operand &operand, Type *type,
                                    integerType(context, type->size(), true),
                                    span),
                        type, span);
-  if (matchConversion(context, operand, type))
-    return convert(context, operand, type);
-  return context.error(span, "cannot cast " + describe(from) + " to " +
-                                 describe(type));
+  return std::nullopt;
 }
 
 Operand castTo(Context &context, const Operand &operand, Type *type,
@@ -265,8 +322,9 @@ Operand castTo(Context &context, const Operand &operand, Type *type,
     bool keepsProcedure = type->is(Kind::Procedure) || type->is(Kind::Record);
     Operand value = keepsProcedure ? resolveUncalled(context, operand)
                                    : resolve(context, operand);
-    result =
-        value.type->isError() ? value : castValue(context, value, type, span);
+    result = value.type->isError()
+                 ? value
+                 : ValueCast{context, value, value.type, type, span}.apply();
   }
   result.span = span;
   result.isLiteral = result.isNil = false;

@@ -31,7 +31,6 @@ Operand Context::invalid(Span where) const {
 }
 
 void linkLibrary(Context &context, llvm::StringRef name) {
-
   name.consume_front("lib");
   name = name.take_front(std::min(name.find(".so"), name.rfind(".a")));
   if (!name.empty() && !llvm::is_contained(context.program.libraries, name))

@@ -23,7 +23,8 @@ BEGIN
   FOR x := 1 TO 2 DO END;
   FOR i := 1 TO x DO END;
   FOR i := 1 TO 2 BY 0 DO END;
-  WITH i DO unknown := 1 END
+  WITH i DO unknown := 1 END;
+  CASE MAX(i) OF 1 : END
 END Statements.
 
 (*
@@ -41,4 +42,5 @@ CHECK: :23:7: error: the control variable must be ordinal, not 'REAL'
 CHECK: :24:17: error: expected 'INTEGER', not 'REAL'
 CHECK: :25:22: error: the step is zero
 CHECK: :26:8: error: WITH needs a record or an object, not 'INTEGER'
+CHECK: :27:12: error: 'i' is not a type
 *)

@@ -14,6 +14,8 @@ const Name = 'abc';
 begin
   // CHECK: :[[@LINE+1]]:{{[0-9]+}}: warning: unknown directive '$nonsense'
   {$nonsense} {$hints off}
+  // CHECK: :[[@LINE+1]]:{{[0-9]+}}: warning: '$ifopt' tests only one-letter switches
+  {$ifopt rangechecks} {$endif}
   // CHECK: :[[@LINE+1]]:{{[0-9]+}}: warning: this directive is ignored after the first declaration
   {$modeswitch out}
   // CHECK: :[[@LINE+1]]:{{[0-9]+}}: error: '$endif' has no '$if' before it

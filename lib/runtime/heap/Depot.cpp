@@ -2,7 +2,8 @@
 //
 // Whole free lists come and go in constant time. Only when they pile up, or
 // the heap would grow, does a sweep sort their blocks into their pages, so that
-// an empty page can serve another class or go back to the system.
+// an empty page can serve another class or go back to the system. A list whose
+// blocks are scattered is sorted at once.
 
 #include "lib/runtime/heap/Depot.h"
 
@@ -16,14 +17,18 @@ uint8_t clsc_page_classes[pageCount];
 namespace {
 
 constexpr size_t hugePageSize = 2 * mebibyte;
+/// A heap of this size stays in the cache, in whatever order it is used.
+constexpr size_t cachedBytes = 4 * mebibyte;
 
 /// The start of a page in use.
 struct alignas(64) Page {
   /// Among the pages of its class that have free blocks.
   Page *next, **link;
-  Batch free;
-  /// How many blocks have been cut from it.
-  size_t carved;
+  /// How many blocks have been cut from it, and how many of those are back.
+  size_t carved, returned;
+  /// A bit for each granule at which a returned block starts. Unlike a list,
+  /// it gives the blocks in the order of their addresses.
+  uint64_t starts[pageSize / granule / 64];
 };
 
 struct SizeClass {
@@ -132,21 +137,62 @@ void unlink(Page *page) {
 void returnToPage(SizeClass &owner, FreeBlock *block) {
   auto *page = reinterpret_cast<Page *>(reinterpret_cast<uintptr_t>(block) /
                                         pageSize * pageSize);
-  if (page->free.length == 0) {
+  if (page->returned == 0) {
     page->next = owner.pagesWithBlocks;
     page->link = &owner.pagesWithBlocks;
     if (page->next)
       page->next->link = &page->next;
     owner.pagesWithBlocks = page;
   }
-  block->next = page->free.head;
-  page->free = {block, page->free.length + 1};
-  if (page->free.length < page->carved)
+  size_t index = reinterpret_cast<uintptr_t>(block) % pageSize / granule;
+  page->starts[index / 64] |= uint64_t{1} << index % 64;
+  if (++page->returned < page->carved)
     return;
   unlink(page);
   if (owner.fresh == page)
     owner.fresh = nullptr;
   givePage(page);
+}
+
+void returnToPages(SizeClass &owner, FreeBlock *block) {
+  while (block) {
+    FreeBlock *next = block->next;
+    returnToPage(owner, block);
+    block = next;
+  }
+}
+
+Batch takeReturned(Page *page) {
+  Batch batch = {nullptr, page->returned};
+  FreeBlock **link = &batch.head;
+  char *base = reinterpret_cast<char *>(page);
+  for (uint64_t &bits : page->starts) {
+    for (; bits; bits &= bits - 1) {
+      *link =
+          reinterpret_cast<FreeBlock *>(base + __builtin_ctzll(bits) * granule);
+      link = &(*link)->next;
+    }
+    base += 64 * granule;
+  }
+  *link = nullptr;
+  page->returned = 0;
+  unlink(page);
+  return batch;
+}
+
+/// Whether a list's first links jump about. Objects that are made from such a
+/// list would be far from their neighbours, and miss the cache.
+bool isScattered(const FreeBlock *block, size_t size) {
+  constexpr size_t sample = 16;
+  size_t reach = sample * size;
+  for (size_t step = 0; step < sample && block->next; ++step) {
+    uintptr_t distance = reinterpret_cast<uintptr_t>(block->next) -
+                         reinterpret_cast<uintptr_t>(block);
+    if (distance + reach > 2 * reach)
+      return true;
+    block = block->next;
+  }
+  return false;
 }
 
 Batch popList(SizeClass &owner) {
@@ -158,11 +204,7 @@ Batch popList(SizeClass &owner) {
 void sweep() {
   for (SizeClass &owner : classes)
     while (owner.lists)
-      for (FreeBlock *block = popList(owner).head; block;) {
-        FreeBlock *next = block->next;
-        returnToPage(owner, block);
-        block = next;
-      }
+      returnToPages(owner, popList(owner).head);
   listedBytes = 0;
 }
 
@@ -191,12 +233,8 @@ Batch findBatch(size_t sizeClass) {
     listedBytes -= batch.length * size;
     return batch;
   }
-  if (Page *page = owner.pagesWithBlocks) {
-    Batch batch = page->free;
-    page->free = {};
-    unlink(page);
-    return batch;
-  }
+  if (owner.pagesWithBlocks)
+    return takeReturned(owner.pagesWithBlocks);
   if (!owner.fresh) {
     if (residentPages.bytes == 0 && listedBytes > mappedBytes / 16)
       sweep();
@@ -224,12 +262,17 @@ void giveBatch(size_t sizeClass, Batch batch) {
   size_t bytes = batch.length * sizeClass * granule;
   lock();
   SizeClass &owner = classes[sizeClass];
-  batch.head->nextListGranule =
-      reinterpret_cast<uintptr_t>(owner.lists) / granule;
-  batch.head->listLength = batch.length;
-  owner.lists = batch.head;
   takenBytes -= bytes;
-  listedBytes += bytes;
+  if (mappedBytes > cachedBytes &&
+      isScattered(batch.head, sizeClass * granule)) {
+    returnToPages(owner, batch.head);
+  } else {
+    batch.head->nextListGranule =
+        reinterpret_cast<uintptr_t>(owner.lists) / granule;
+    batch.head->listLength = batch.length;
+    owner.lists = batch.head;
+    listedBytes += bytes;
+  }
   if (listedBytes > retainedBytes)
     sweep();
   unlock();

@@ -17,12 +17,19 @@ namespace clsc {
 
 ArrayRef<StringLiteral> optimizationNames() {
   static constexpr StringLiteral names[] = {
-      "allocate-on-stack",      "devirtualize",
-      "drop-idle-handlers",     "elide-redundant-checks",
-      "elide-reference-counts", "elide-unobserved-checks",
-      "fold-type-tests",        "inline-calls",
-      "merge-float-checks",     "prune",
-      "specialize-methods",     "tag-accesses",
+      "allocate-on-stack",
+      "devirtualize",
+      "drop-idle-handlers",
+      "elide-redundant-checks",
+      "elide-reference-counts",
+      "elide-unobserved-checks",
+      "fold-type-tests",
+      "inline-calls",
+      "merge-float-checks",
+      "merge-type-tests",
+      "prune",
+      "specialize-methods",
+      "tag-accesses",
   };
   return names;
 }
@@ -47,6 +54,8 @@ void buildOptimizePipeline(OpPassManager &passes,
   };
 
   add(createSimplify());
+  // Before their counting becomes calls, interfaces can lose some of it.
+  add(createElideReferenceCounts({analysis}));
   passes.addPass(createExpandCountedInterfaces());
   devirtualize(0);
   if (options.level > 1) {
@@ -71,7 +80,8 @@ void buildOptimizePipeline(OpPassManager &passes,
   add(createMergeFloatChecks());
   // With fewer checks, fewer clean-ups can run.
   add(createDropIdleHandlers());
-  add(createElideReferenceCounts());
+  add(createElideReferenceCounts({analysis}));
+  add(createMergeTypeTests());
   add(createTagAccesses());
   add(createPrune());
 }

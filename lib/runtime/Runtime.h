@@ -130,6 +130,7 @@ void clsc_push_exception(void *object, void *address, void *frame);
 [[noreturn]] void clsc_raise();
 /// Pushes and raises a run-time error. `position` may be null.
 [[noreturn]] void clsc_fault(int code, const char *position);
+[[noreturn]] void clsc_nil_fault();
 [[noreturn]] void clsc_abstract_error();
 /// The run-time error that a result which is not finite means, or zero.
 int clsc_float_error(int operation, int leftClass, int rightClass,

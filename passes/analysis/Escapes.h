@@ -9,13 +9,18 @@ namespace clsc {
 
 /// What happens to an object, or to an address inside it.
 struct Fate {
-  /// It is stored, merged with another value, or given to unknown code.
+  /// It is stored, merged with another object, or given to unknown code.
   bool escapes = false;
+  /// The op that does so, which is gone once the function is changed.
+  mlir::Operation *escape = nullptr;
   bool isReturned = false;
   /// These two would go away if the calls were made direct and inlined.
   bool isFreedByCallee = false;
   bool isDispatchedOn = false;
 };
+
+/// The values that a block argument, a select or a `cls.try` chooses among.
+llvm::SmallVector<mlir::Value, 2> mergedValues(mlir::Value value);
 
 /// Follows a value through its function and the functions that it is passed to.
 class EscapeAnalysis {

@@ -229,8 +229,14 @@ void Converter::convertFunction(func::FuncOp function) {
     converted.setUwtableKindAttr(LLVM::UWTableKindAttr::get(
         builder.getContext(), LLVM::uwtable::UWTableKind::Async));
   }
-  if (!flags.empty())
-    converted.setPassthroughAttr(builder.getStrArrayAttr(flags));
+  auto attributes =
+      llvm::to_vector_of<Attribute>(builder.getStrArrayAttr(flags));
+  // A check should not keep a small routine from being inlined, so LLVM counts
+  // neither the call on its cold side nor the branch to that.
+  if (function->hasAttr(cls::attr::cold))
+    attributes.push_back(builder.getStrArrayAttr({"call-inline-cost", "-10"}));
+  if (!attributes.empty())
+    converted.setPassthroughAttr(builder.getArrayAttr(attributes));
 }
 
 static LogicalResult verifySignature(func::FuncOp function) {

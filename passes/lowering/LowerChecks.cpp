@@ -104,7 +104,13 @@ Block *CheckExpander::faultBlock(unsigned code) {
     return block;
   OpBuilder::InsertionGuard guard(builder);
   block = builder.createBlock(region, region->end());
-  fault(builder.integer(builder.getI32Type(), code), position);
+  // With arguments, LLVM would merge it with other faults, and load the code on
+  // the path that passes.
+  if (code == cls::nilAccessFault && !position)
+    builder.callRuntime("clsc_nil_fault", {}, {},
+                        {cls::attr::neverReturns, cls::attr::cold});
+  else
+    fault(builder.integer(builder.getI32Type(), code), position);
   cls::UnreachableOp::create(builder);
   return block;
 }
@@ -130,6 +136,12 @@ Value CheckExpander::real(Type type, const APFloat &value) {
 }
 
 Value CheckExpander::isFinite(Value value) {
+  // LLVM would store an x87 number to test its bits.
+  if (value.getType().isF80()) {
+    Value zero = arith::SubFOp::create(builder, value, value);
+    return arith::CmpFOp::create(builder, arith::CmpFPredicate::ORD, zero,
+                                 zero);
+  }
   Value magnitude = LLVM::FAbsOp::create(builder, value);
   return arith::CmpFOp::create(
       builder, arith::CmpFPredicate::ONE, magnitude,

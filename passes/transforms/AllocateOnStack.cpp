@@ -6,6 +6,7 @@
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/LLVMIR/LLVMDialect.h"
+#include "llvm/Support/Path.h"
 
 using namespace mlir;
 
@@ -17,6 +18,15 @@ namespace clsc {
 constexpr uint64_t maxFrameGrowth = 256;
 /// The heap gives no less, and a program may count on that.
 constexpr uint64_t heapAlignment = 16;
+
+static std::string describePosition(Operation *op) {
+  auto position = op->getLoc()->findInstanceOf<FileLineColLoc>();
+  if (!position)
+    return "";
+  return (" at " + llvm::sys::path::filename(position.getFilename()) + ":" +
+          Twine(position.getLine()))
+      .str();
+}
 
 static void moveToStack(cls::NewOp make, cls::ClassOp klass) {
   OpBuilder builder(make);
@@ -46,15 +56,15 @@ struct AllocateOnStack : impl::AllocateOnStackBase<AllocateOnStack> {
       function.walk([&](cls::NewOp make) { makes.push_back(make); });
       uint64_t room = maxFrameGrowth;
       for (cls::NewOp make : makes)
-        if (StringRef obstacle = tryMove(make, program, analysis, room);
+        if (std::string obstacle = tryMove(make, program, analysis, room);
             !obstacle.empty())
           remarkMissed(make, getArgument(), "heap", obstacle);
     }
   }
 
   /// Gives what stands in the way, if anything.
-  StringRef tryMove(cls::NewOp make, const Reachability &program,
-                    EscapeAnalysis &analysis, uint64_t &room) const {
+  std::string tryMove(cls::NewOp make, const Reachability &program,
+                      EscapeAnalysis &analysis, uint64_t &room) const {
     auto vmt = cls::stripCasts(make.getVmt()).getDefiningOp<cls::VmtAddrOp>();
     if (!vmt)
       return "the class is not known";
@@ -63,8 +73,10 @@ struct AllocateOnStack : impl::AllocateOnStackBase<AllocateOnStack> {
       return "the frame would grow too large";
     SmallVector<Operation *> frees;
     Fate fate = analysis.fateOf(make, frees);
-    if (fate.escapes || fate.isReturned)
-      return "the object escapes";
+    if (fate.escapes)
+      return "the object escapes" + describePosition(fate.escape);
+    if (fate.isReturned)
+      return "the object is returned";
     if (fate.isDispatchedOn)
       return "the object is passed to a virtual method";
     if (fate.isFreedByCallee)

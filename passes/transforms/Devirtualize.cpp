@@ -5,6 +5,8 @@
 #include "passes/transforms/Passes.h"
 #include "passes/transforms/Rewrites.h"
 
+#include "llvm/ADT/StringExtras.h"
+
 using namespace mlir;
 
 namespace clsc {
@@ -17,6 +19,26 @@ static StringRef outcomeOf(const DispatchPlan &plan) {
   return plan.cases.size() == 1 ? "direct" : "guarded";
 }
 
+static std::string describe(const DispatchPlan &plan) {
+  llvm::SetVector<StringRef> names;
+  for (func::FuncOp method :
+       llvm::map_range(plan.cases, std::mem_fn(&DispatchCase::method)))
+    if (method)
+      names.insert(method.getSymName());
+  return "calls " +
+         (names.empty() ? "an abstract method" : llvm::join(names, ", ")) +
+         (plan.isComplete ? "" : ", or else dispatches");
+}
+
+static std::string describeMiss(const DispatchPlan &plan, bool isCold) {
+  if (isCold)
+    return "the code only leads to a raise, so it gets no tests";
+  if (plan.targetCount == 0)
+    return "the targets are not all known";
+  return std::to_string(plan.targetCount) +
+         " possible targets, and none is worth a test";
+}
+
 namespace {
 
 struct Devirtualize : impl::DevirtualizeBase<Devirtualize> {
@@ -27,35 +49,31 @@ struct Devirtualize : impl::DevirtualizeBase<Devirtualize> {
     DispatchPlanner planner(program);
     ColdCode cold;
     auto decide = [&](Operation *op, const Facts &facts, Edits &edits) {
-      if (auto call = dyn_cast<cls::MethodCallOp>(op))
-        resolve(call,
-                planner.plan(call, facts, cold.contains(op) ? 0U : guards),
-                facts, edits);
-      else if (auto address = dyn_cast<cls::MethodAddrOp>(op))
-        resolve(address, program, facts, edits);
-      else if (auto indirect = dyn_cast<cls::CallOp>(op))
-        resolve(indirect,
-                planner.plan(indirect, facts, cold.contains(op) ? 0U : guards),
-                facts, edits);
+      if (auto address = dyn_cast<cls::MethodAddrOp>(op))
+        return resolve(address, program, facts, edits);
+      if (!isa<cls::CallOp, cls::MethodCallOp>(op))
+        return;
+      bool isCold = cold.contains(op);
+      unsigned tests = isCold ? 0U : guards;
+      auto call = dyn_cast<cls::MethodCallOp>(op);
+      resolve(op,
+              call ? planner.plan(call, facts, tests)
+                   : planner.plan(cast<cls::CallOp>(op), facts, tests),
+              isCold, facts, edits);
     };
     if (failed(editWithFacts(getOperation(), program, analysis, decide)))
       signalPassFailure();
   }
 
-  void resolve(Operation *call, DispatchPlan plan, const Facts &facts,
-               Edits &edits) {
+  void resolve(Operation *call, DispatchPlan plan, bool isCold,
+               const Facts &facts, Edits &edits) {
     if (plan.cases.empty()) {
-      if (guards > 0 && plan.targetCount > 0)
+      if (guards > 0)
         remarkMissed(call, getArgument(), "dynamic",
-                     Twine(plan.targetCount) + " possible targets");
-      else if (guards > 0)
-        remarkMissed(call, getArgument(), "dynamic",
-                     "the targets are not known");
+                     describeMiss(plan, isCold));
       return;
     }
-    remarkPassed(call, getArgument(), outcomeOf(plan),
-                 "direct calls: " + Twine(plan.cases.size()) +
-                     (plan.isComplete ? "" : ", then a dynamic one"));
+    remarkPassed(call, getArgument(), outcomeOf(plan), describe(plan));
     if (plan.seesObject || (plan.isComplete && plan.cases.size() == 1))
       keepNilCheck(facts, call->getOperand(0));
     edits.emplace_back(

@@ -1,10 +1,11 @@
 // Erases a retain and the releases that undo it, if nothing sees the count.
 
-#include "passes/analysis/Reachability.h"
+#include "passes/analysis/Addresses.h"
+#include "passes/analysis/Counts.h"
 #include "passes/transforms/Passes.h"
+#include "passes/transforms/Rewrites.h"
 
 #include "mlir/Dialect/LLVMIR/LLVMDialect.h"
-#include "llvm/Support/SaveAndRestore.h"
 
 using namespace mlir;
 
@@ -12,87 +13,125 @@ namespace clsc {
 #define GEN_PASS_DEF_ELIDEREFERENCECOUNTS
 #include "passes/transforms/Passes.h.inc"
 
-/// These bound the search from one retain, and so keep the pass linear.
-constexpr unsigned maxBlocks = 256, maxCallDepth = 16;
+/// This bounds the search from one retain, and so keeps the pass linear.
+constexpr unsigned maxBlocks = 512;
 
 namespace {
 
+/// Finds the releases that go with one retain.
 class PairFinder {
 public:
-  explicit PairFinder(const Reachability &program) : program(program) {}
+  PairFinder(cls::RetainOp retain, const CountAnalysis &counts,
+             SymbolTableCollection &symbols)
+      : retain(retain), counts(counts), symbols(symbols),
+        isHeld(counts.isHeldByCallers(retain.getValue())) {}
 
-  /// The releases that go with `retain`; none if it has to stay.
-  SmallVector<Operation *> findReleases(cls::RetainOp retain);
+  /// Gives none if the retain has to stay.
+  SmallVector<Operation *> find();
 
 private:
   enum class End : uint8_t { Blocked, Released, GoesOn };
 
-  End scan(Operation *first, cls::RetainOp retain,
-           SmallVectorImpl<Operation *> &releases);
-  bool maySeeCounts(Operation *op);
-  bool maySeeCounts(Region &region);
+  End scan(Operation *first);
+  bool undoesRetain(Operation *op) const;
+  bool onlyDropsReferences(Operation *op);
 
-  const Reachability &program;
-  SymbolTableCollection symbols;
-  DenseMap<Operation *, bool> functions;
-  unsigned depth = 0;
+  cls::RetainOp retain;
+  const CountAnalysis &counts;
+  SymbolTableCollection &symbols;
+  const bool isHeld;
+  SmallVector<Operation *> releases;
 };
 
 } // namespace
 
-bool PairFinder::maySeeCounts(Region &region) {
-  return llvm::any_of(region.getOps(),
-                      [&](Operation &op) { return maySeeCounts(&op); });
+/// Whether `op` loads or stores a variable or a field, which no release frees.
+static bool accessesVariable(Operation *op) {
+  return isa<LLVM::LoadOp, LLVM::StoreOp>(op) &&
+         isa_and_present<cls::AddressOfOp, cls::FieldAddrOp, cls::LocalOp>(
+             splitAddress(op->getOperands().back()).base.getDefiningOp());
 }
 
-bool PairFinder::maySeeCounts(Operation *op) {
-  if (auto attempt = dyn_cast<cls::TryOp>(op))
-    return maySeeCounts(attempt.getBody());
-  if (isa<cls::RetainOp>(op))
-    return cls::mayRaise(op);
-  auto call = dyn_cast<func::CallOp>(op);
-  if (!call)
-    return isa<CallOpInterface, cls::MethodCallOp, cls::ReleaseOp>(op);
-
-  func::FuncOp callee = program.function(call.getCalleeAttr());
-  if (callee.isExternal() || depth > maxCallDepth)
-    return true;
-  // Recursion finds the safe answer here.
-  if (auto [entry, isNew] = functions.try_emplace(callee, true); !isNew)
-    return entry->second;
-  llvm::SaveAndRestore deeper(depth, depth + 1);
-  bool result = maySeeCounts(callee.getBody());
-  return functions[callee] = result;
+/// Whether `later` loads again what `earlier` loaded from a local, as the
+/// clean-up of a variable does that has just been copied to the result.
+static bool isReloaded(Value earlier, Value later) {
+  auto first = earlier.getDefiningOp<LLVM::LoadOp>();
+  auto second = later.getDefiningOp<LLVM::LoadOp>();
+  if (!first || !second || first.getAddr() != second.getAddr() ||
+      !first.getAddr().getDefiningOp<cls::LocalOp>())
+    return false;
+  for (Operation *op = first; op != second; op = op->getNextNode()) {
+    auto store = dyn_cast_if_present<LLVM::StoreOp>(op);
+    if (store ? !accessesVariable(op) ||
+                    splitAddress(store.getAddr()).base == first.getAddr()
+              : !op || !(isa<cls::ReleaseOp, cls::RetainOp, LLVM::LoadOp>(op) ||
+                         isPure(op)))
+      return false;
+  }
+  return true;
 }
 
-PairFinder::End PairFinder::scan(Operation *first, cls::RetainOp retain,
-                                 SmallVectorImpl<Operation *> &releases) {
+bool PairFinder::undoesRetain(Operation *op) const {
+  // The only op in a `cls.try` stands for it.
+  if (auto attempt = dyn_cast<cls::TryOp>(op)) {
+    op = &attempt.getBody().front().front();
+    if (!isa_and_present<cls::YieldOp>(op->getNextNode()))
+      return false;
+  }
+  if (!isa<cls::ReleaseOp>(op))
+    return false;
+  Value retained = retain->getOperand(0), released = op->getOperand(0);
+  return cls::stripCasts(released) == cls::stripCasts(retained) ||
+         isReloaded(retained, released);
+}
+
+bool PairFinder::onlyDropsReferences(Operation *op) {
+  if (isa<cls::ReleaseOp>(op))
+    return !cls::mayRaise(op, &symbols);
+  return accessesVariable(op) || (isPure(op) && !op->getNumSuccessors());
+}
+
+PairFinder::End PairFinder::scan(Operation *first) {
+  // Among other releases it does not matter which is the last, so they may come
+  // in between if nothing after them could use the block.
+  bool mayBeFreed = false;
   for (Operation *op = first; op; op = op->getNextNode()) {
-    auto release = dyn_cast<cls::ReleaseOp>(op);
-    if (release && release.getValue() == retain.getValue()) {
-      releases.push_back(op);
+    if (undoesRetain(op)) {
+      releases.push_back(op->getNumRegions() ? &op->getRegion(0).front().front()
+                                             : op);
       return End::Released;
     }
-    if (maySeeCounts(op) || cls::mayRaise(op, &symbols))
+    if (cls::mayRaise(op, &symbols))
+      return End::Blocked;
+    mayBeFreed |= !isHeld && counts.maySeeCounts(op);
+    if (mayBeFreed && !onlyDropsReferences(op))
       return End::Blocked;
   }
   return first->getBlock()->getNumSuccessors() ? End::GoesOn : End::Blocked;
 }
 
-SmallVector<Operation *> PairFinder::findReleases(cls::RetainOp retain) {
+SmallVector<Operation *> PairFinder::find() {
   Block *start = retain->getBlock();
-  SmallVector<Operation *> releases;
+  Operation *first = retain->getNextNode();
   llvm::SmallSetVector<Block *, 8> entered;
   SmallPtrSet<Block *, 8> left;
-  auto follow = [&](Operation *first) {
-    End end = scan(first, retain, releases);
+  // The retain of a quiet interface has a `cls.try`, but never raises.
+  if (auto attempt = dyn_cast<cls::TryOp>(retain->getParentOp());
+      attempt && start->isEntryBlock() && &start->front() == retain &&
+      isa<cls::YieldOp>(first) && attempt.getNormal()->getSinglePredecessor()) {
+    left.insert(attempt->getBlock());
+    start = attempt.getNormal();
+    first = &start->front();
+  }
+  auto follow = [&](Operation *op) {
+    End end = scan(op);
     if (end == End::GoesOn) {
-      left.insert(first->getBlock());
-      entered.insert_range(first->getBlock()->getSuccessors());
+      left.insert(op->getBlock());
+      entered.insert_range(op->getBlock()->getSuccessors());
     }
     return end != End::Blocked;
   };
-  if (!follow(retain->getNextNode()))
+  if (!follow(first))
     return {};
   for (size_t next = 0; next < entered.size();) {
     Block *block = entered[next++];
@@ -111,28 +150,54 @@ namespace {
 
 struct ElideReferenceCounts
     : impl::ElideReferenceCountsBase<ElideReferenceCounts> {
+  using ElideReferenceCountsBase::ElideReferenceCountsBase;
+
   void runOnOperation() override {
     const auto &program = getAnalysis<Reachability>();
-    PairFinder finder(program);
-    // Callees tend to come later in the list.
-    for (func::FuncOp function : llvm::reverse(program.functions())) {
-      SmallVector<cls::RetainOp> retains;
-      function.walk([&](cls::RetainOp retain) {
-        if (isa<LLVM::LLVMPointerType>(retain.getValue().getType()))
-          retains.push_back(retain);
-      });
-      auto elide = [&](cls::RetainOp retain) {
-        SmallVector<Operation *> releases = finder.findReleases(retain);
-        for (Operation *release : releases)
-          release->erase();
-        if (!releases.empty())
-          retain.erase();
-        return !releases.empty();
-      };
-      // Once forwards and once backwards, for pairs that overlap or nest.
-      llvm::erase_if(retains, elide);
-      llvm::for_each(llvm::reverse(retains), elide);
+    CountAnalysis counts(program);
+    SmallVector<cls::RetainOp> retains;
+    if (failed(findCandidates(program, counts, retains)))
+      return signalPassFailure();
+
+    SymbolTableCollection symbols;
+    auto elide = [&](cls::RetainOp retain) {
+      SmallVector<Operation *> releases =
+          PairFinder(retain, counts, symbols).find();
+      for (Operation *release : releases)
+        release->erase();
+      if (!releases.empty())
+        retain.erase();
+      return !releases.empty();
+    };
+    // Once forwards and once backwards, for pairs that overlap or nest.
+    llvm::erase_if(retains, elide);
+    llvm::for_each(llvm::reverse(retains), elide);
+  }
+
+  /// Lists the retains whose count the program cannot read.
+  LogicalResult findCandidates(const Reachability &program,
+                               const CountAnalysis &counts,
+                               SmallVectorImpl<cls::RetainOp> &retains) {
+    for (func::FuncOp function : program.functions())
+      function.walk([&](cls::RetainOp retain) { retains.push_back(retain); });
+    auto isInterface = [](cls::RetainOp retain) {
+      return isa<cls::InterfaceType>(retain.getValue().getType());
+    };
+    std::unique_ptr<ClassAnalysis> classes;
+    if (llvm::any_of(retains, isInterface)) {
+      classes = createClassAnalysis(analysis, program, getOperation());
+      if (!classes)
+        return failure();
     }
+    bool readsCounts = getOperation()->hasAttr(cls::attr::readsCounts);
+    llvm::erase_if(retains, [&](cls::RetainOp retain) {
+      Value value = retain.getValue();
+      if (!isInterface(retain))
+        return readsCounts;
+      return classes->mayBeForged(value) ||
+             classes->classesOf(value).classes.test(counts.quietClasses());
+    });
+    return success();
   }
 };
 

@@ -41,7 +41,9 @@ struct Folder {
     BitVector tested = testedSet(hierarchy, test);
     bool mayPass = set.classes.anyCommon(tested);
     if (mayPass && set.classes.test(tested)) {
-      remarkMissed(test, pass, "kept", "the answer depends on the value");
+      remarkMissed(test, pass, "kept",
+                   Twine((tested &= set.classes).count()) + " of " +
+                       Twine(set.classes.count()) + " possible classes pass");
       if (!set.mayBeNil)
         test.setNonnil(true);
       return;
@@ -68,6 +70,22 @@ struct Folder {
     remarkPassed(cast, pass, "folded", "the cast cannot fail");
     replace(cast, [](OpBuilder & /*builder*/, cls::AsOp op) {
       return op.getObject();
+    });
+  }
+
+  /// With the class as a constant, the op's own pattern makes it a static test.
+  void foldDynamic(Operation *test) const {
+    Value vmt = test->getOperand(1);
+    const ClassInfo *klass = classOf(vmt);
+    if (!klass || !facts.isNonNil(vmt))
+      return remarkMissed(test, pass, "kept", "the class is not known");
+    remarkPassed(test, pass, "folded",
+                 "the class is " + klass->op.getSymName());
+    edits.emplace_back([test, name = klass->name()] {
+      OpBuilder builder(test);
+      Value known = cls::VmtAddrOp::create(builder, test->getLoc(), name);
+      test->setOperand(1, castTo(builder, test->getLoc(), known,
+                                 test->getOperand(1).getType()));
     });
   }
 
@@ -148,6 +166,8 @@ struct FoldTypeTests : impl::FoldTypeTestsBase<FoldTypeTests> {
     auto decide = [&](Operation *op, const Facts &facts, Edits &edits) {
       Folder folder{program, facts, edits, getArgument()};
       llvm::TypeSwitch<Operation *>(op)
+          .Case<cls::AsDynamicOp, cls::IsDynamicOp>(
+              [&](Operation *test) { folder.foldDynamic(test); })
           .Case<cls::AsOp, cls::DeleteOp, cls::EqualOp, cls::IsOp,
                 cls::SupportsOp, cls::VmtOfOp>(
               [&](auto test) { folder.fold(test); });

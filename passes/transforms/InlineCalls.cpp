@@ -29,6 +29,7 @@ namespace {
 struct Summary {
   unsigned size = 0;
   bool isInlinable = true;
+  bool wantsInlining = false;
   bool makesObject = false;
   /// Its float checks could merge with the caller's, and it calls nothing.
   bool isFloatLeaf = false;
@@ -68,10 +69,20 @@ bool CallInliner::mayStayInFrame(Value object) {
 }
 
 bool CallInliner::isFreshAndLocal(Value value) {
-  value = cls::stripCasts(value);
-  if (auto view = value.getDefiningOp<cls::InterfaceOfOp>())
-    value = cls::stripCasts(view.getObject());
-  return value.getDefiningOp<cls::NewOp>() && mayStayInFrame(value);
+  for (unsigned step = 0; step < maxDepth; ++step) {
+    value = cls::stripCasts(value);
+    if (value.getDefiningOp<cls::NewOp>())
+      return mayStayInFrame(value);
+    SmallVector<Value, 2> sources = mergedValues(value);
+    llvm::erase_if(sources, cls::isNil);
+    if (auto view = value.getDefiningOp<cls::InterfaceOfOp>())
+      value = view.getObject();
+    else if (isa<cls::RefType>(value.getType()) && !sources.empty())
+      value = sources.front();
+    else
+      break;
+  }
+  return false;
 }
 
 bool CallInliner::isWorthwhile(func::CallOp call, const Summary &callee,
@@ -83,7 +94,12 @@ bool CallInliner::isWorthwhile(func::CallOp call, const Summary &callee,
     return true;
   if (isCold)
     return callee.size <= callSize;
-  return callee.size <= tinySize || callee.isFloatLeaf ||
+  // As with FreeAndNil, the analyses then see what becomes of the field.
+  bool takesField = callee.wantsInlining && callee.size <= smallSize / 4 &&
+                    llvm::any_of(call.getOperands(), [](Value operand) {
+                      return operand.getDefiningOp<cls::FieldAddrOp>();
+                    });
+  return callee.size <= tinySize || takesField || callee.isFloatLeaf ||
          (callee.makesObject && mayStayInFrame(call.getResult(0)));
 }
 
@@ -120,6 +136,7 @@ Summary CallInliner::summarize(func::FuncOp function) {
       (!function.getOps<cls::CheckFloatOp>().empty() ||
        llvm::any_of(function.getArgumentTypes(), llvm::IsaPred<FloatType>));
   summary.returnsReceiver = returnsReceiver(function);
+  summary.wantsInlining = function->hasAttr(cls::attr::wantsInlining);
   return summary;
 }
 

@@ -45,10 +45,13 @@ private:
 
   void visit(Operation *op);
   void add(cls::CheckFloatOp check);
+  bool isSeenByHandlers(Value local);
   bool noteWrite(Value address, int64_t size);
   bool noteCopy(LLVM::MemcpyOp copy);
   void endRun();
 
+  SetVector<Block *> afterHandlers;
+  DenseMap<Value, bool> seenLocals;
   std::vector<Run> runs;
   Run run;
   SmallVector<Stored> memory;
@@ -90,11 +93,33 @@ void RunFinder::add(cls::CheckFloatOp check) {
   run.checks.push_back(check);
 }
 
-/// Tells whether the write is to a local that is gone before a handler runs.
+/// Whether a handler of the function, or the code after one, may read `local`.
+bool RunFinder::isSeenByHandlers(Value local) {
+  auto [entry, isNew] = seenLocals.try_emplace(local, false);
+  SmallVector<Value> addresses{local};
+  while (isNew && !addresses.empty())
+    for (OpOperand &use : addresses.pop_back_val().getUses()) {
+      Operation *user = use.getOwner();
+      if (isa<LLVM::GEPOp>(user))
+        addresses.push_back(user->getResult(0));
+      else if (isa<LLVM::StoreOp>(user))
+        entry->second |= use.getOperandNumber() == 0;
+      else
+        entry->second |= !isa<LLVM::LoadOp, LLVM::MemcpyOp>(user);
+      for (; user; user = user->getParentOp())
+        entry->second |= afterHandlers.contains(user->getBlock());
+    }
+  return entry->second;
+}
+
+/// Tells whether the write is to a local that no handler can see.
 bool RunFinder::noteWrite(Value address, int64_t size) {
   auto [base, offset] = splitAddress(address);
-  if (!offset || !base.getDefiningOp<cls::LocalOp>() ||
-      !run.checks.back()->getParentRegion()->isAncestor(base.getParentRegion()))
+  if (!offset || !base.getDefiningOp<cls::LocalOp>())
+    return false;
+  bool isGoneBeforeHandler =
+      run.checks.back()->getParentRegion()->isAncestor(base.getParentRegion());
+  if (!isGoneBeforeHandler && isSeenByHandlers(base))
     return false;
   llvm::erase_if(memory, [&](const Stored &old) {
     int64_t oldSize = old.value.getType().getIntOrFloatBitWidth() / 8;
@@ -162,6 +187,16 @@ void RunFinder::visit(Operation *op) {
 }
 
 std::vector<Run> RunFinder::find(func::FuncOp function) {
+  bool hasChecks = false;
+  function.walk([&](Operation *op) {
+    hasChecks |= isa<cls::CheckFloatOp>(op);
+    if (auto attempt = dyn_cast<cls::TryOp>(op))
+      afterHandlers.insert(attempt.getUnwind());
+  });
+  if (!hasChecks)
+    return {};
+  for (size_t next = 0; next < afterHandlers.size();)
+    afterHandlers.insert_range(afterHandlers[next++]->getSuccessors());
   function.walk([&](Block *block) {
     Block *before = block->getSinglePredecessor();
     bool continuesRun = before && loneCheck(&before->back()) &&

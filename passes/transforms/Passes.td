@@ -27,13 +27,15 @@ def Prune : Transform<"prune"> {
 }
 
 def Devirtualize : Transform<"devirtualize"> {
-  let summary = "Turn virtual and interface calls into direct ones";
+  let summary = "Turn virtual, interface and indirect calls into direct ones";
   let description = [{
     A call or a method address with one possible target becomes direct. With
     `guards`, a call with a few targets becomes a chain of type tests and direct
     calls. One with more keeps its dispatch, behind tests for the targets that
-    the declared type suggests or that are small leaves. An interface may be
-    forged, so its call stays too unless the object behind it is in sight.
+    the declared type suggests or that are small leaves. A profile, in
+    `cls.receivers`, orders the tests and chooses them instead. An interface
+    that may be forged keeps its dispatch. A call through an address is guarded
+    by comparing it with the functions that flow there.
   }];
   let options = [
     AnalysisOption,
@@ -97,7 +99,7 @@ def AllocateOnStack : Transform<"allocate-on-stack"> {
   let summary = "Put objects that do not escape in the function's frame";
   let description = [{
     An object escapes if its address, or one inside it, is stored, returned,
-    passed to another block, or passed to a function that lets it escape or
+    merged with another object, or passed to a function that lets it escape or
     frees it.
   }];
 }
@@ -126,8 +128,26 @@ def ElideReferenceCounts : Transform<"elide-reference-counts"> {
   let summary = "Erase a retain and the releases that undo it unseen";
   let description = [{
     Every path from the `cls.retain` must come to a `cls.release` of the same
-    pointer before anything that may drop a reference or read a count: another
-    release, or a call that leads outside the module. Interfaces keep their
-    counting, which is code that the program may have written.
+    value before anything that may drop a reference or act on a count. Other
+    releases may come in between if only releases follow, which turns a copy
+    into a move. Anything may, if the value is a parameter for which every
+    caller holds a reference.
+
+    An interface's counting is code that the program may have written. It stays
+    unless the interface cannot be forged and all its classes count with
+    functions marked `cls.owns_count`, in a field that no other function uses.
   }];
+  let options = [AnalysisOption];
+}
+
+def MergeTypeTests : Transform<"merge-type-tests"> {
+  let summary = "Turn a chain of type tests into one dispatch";
+  let description = [{
+    Tests of one value, each in the branch where the one before failed, become a
+    `cls.classify` and a `cf.switch`. The value may be loaded again for each.
+  }];
+  let options = [
+    Option<"shortest", "shortest", "unsigned", "24",
+           "The fewest tests that are worth a look-up and a jump">
+  ];
 }

@@ -18,7 +18,7 @@ module attributes {llvm.target_triple = "i686-linux-gnu"} {
   // CHECK: llvm.mlir.addressof @text
   cls.global @mixed align 4 = <1000 bytes "a" addresses [<4 = @text + 1>]>
 
-  // CHECK: llvm.func @halt(i8 {llvm.zeroext}) attributes {no_unwind, passthrough = ["noreturn", "cold"]}
+  // CHECK: llvm.func @halt(i8 {llvm.zeroext}) attributes {no_unwind, passthrough = ["noreturn", "cold", ["call-inline-cost", "-10"]]}
   func.func private @halt(i8 {llvm.zeroext})
       attributes {cls.cold, cls.never_raises, cls.never_returns}
 

@@ -5,7 +5,7 @@
 // CHECK: cf.cond_br %arg1 weights({{.+}}), ^{{.+}}, ^[[RANGE]]
 // CHECK: cf.cond_br %{{.+}} weights([1, 1048575]), ^[[NIL:bb[0-9]+]]
 // CHECK: ^[[NIL]]:
-// CHECK: call @clsc_fault(%c216
+// CHECK: call @clsc_nil_fault()
 // CHECK: ^[[RANGE]]:
 // CHECK: call @clsc_fault(%c201
 // CHECK-NEXT: cls.unreachable

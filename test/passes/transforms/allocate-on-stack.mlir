@@ -73,3 +73,31 @@ func.func @outlives_round(%first: !node) {
   %next = call @reads(%last) : (!node) -> !node
   cf.br ^loop(%node : !node)
 }
+
+// A clean-up sees nil until the constructor has returned.
+// CHECK-LABEL: func @nil_or_object
+// CHECK: cls.local
+// CHECK-NOT: cls.delete
+func.func @nil_or_object(%early: i1) {
+  %nil = cls.nil : !node
+  cf.cond_br %early, ^done(%nil : !node), ^make
+^make:
+  %vmt = cls.vmt_addr @Node
+  %node = cls.new %vmt : !cls.vmt<@Node>
+  cf.br ^done(%node : !node)
+^done(%left: !node):
+  cls.delete %left : !node
+  return
+}
+
+// CHECK-LABEL: func @nil_or_last_round
+// CHECK-NOT: cls.local
+func.func @nil_or_last_round() {
+  %nil = cls.nil : !node
+  cf.br ^loop(%nil : !node)
+^loop(%last: !node):
+  %vmt = cls.vmt_addr @Node
+  %node = cls.new %vmt : !cls.vmt<@Node>
+  %next = call @reads(%last) : (!node) -> !node
+  cf.br ^loop(%node : !node)
+}

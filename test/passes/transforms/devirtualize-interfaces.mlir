@@ -38,3 +38,30 @@ func.func @other_self(%sink: !sink, %other: !sink) {
   cls.method_call %sink, @Sink["put"](%other) : !sink, (!sink) -> ()
   return
 }
+
+// CHECK-LABEL: func private @followed
+// CHECK-NOT: cls.table_addr
+// CHECK: call @file_put
+// CHECK-NOT: cls.method_call
+func.func private @followed(%sink: !sink) {
+  cls.method_call %sink, @Sink["put"](%sink) : !sink, (!sink) -> ()
+  return
+}
+
+// CHECK-LABEL: func private @through_pointer
+// CHECK: cls.method_call
+func.func private @through_pointer(%raw: !llvm.ptr) {
+  %sink = cls.cast %raw : !llvm.ptr to !sink
+  cls.method_call %sink, @Sink["put"](%sink) : !sink, (!sink) -> ()
+  return
+}
+
+func.func @make() {
+  %vmt = cls.vmt_addr @File
+  %file = cls.new %vmt : !cls.vmt<@File>
+  %sink = cls.interface_of %file, @File[@Sink] : !cls.ref<@File>
+  call @followed(%sink) : (!sink) -> ()
+  %raw = cls.cast %sink : !sink to !llvm.ptr
+  call @through_pointer(%raw) : (!llvm.ptr) -> ()
+  return
+}

@@ -3,7 +3,7 @@
 // RUN: cls-opt %s --devirtualize --remarks-filter=devirtualize 2>&1 >/dev/null \
 // RUN:   | FileCheck %s --check-prefix=REMARK
 
-// REMARK-DAG: Function=one_target{{.*}}direct calls: 1
+// REMARK-DAG: Function=one_target{{.*}}calls shape_name
 // REMARK-DAG: Function=many_targets{{.*}}5 possible targets
 
 !shape = !cls.ref<@Shape>

@@ -110,7 +110,7 @@ struct LowerFlags : PassPipelineOptions<LowerFlags> {
 
 } // namespace
 
-void registerPasses() {
+void registerPasses(const PipelineOptions &defaults) {
   registerTransformPasses();
   registerLoweringPasses();
   registerInstrumentPasses();
@@ -118,18 +118,21 @@ void registerPasses() {
   registerProfilePasses();
   PassPipelineRegistration<OptimizeFlags>(
       "cls-optimize", "Optimise a whole program, as clsc does",
-      [](OpPassManager &passes, const OptimizeFlags &flags) {
-        PipelineOptions options;
-        options.level = flags.level;
-        options.devirtualize = flags.devirtualize;
-        options.disabled.assign(flags.disable.begin(), flags.disable.end());
+      [defaults](OpPassManager &passes, const OptimizeFlags &flags) {
+        PipelineOptions options = defaults;
+        if (flags.level.hasValue())
+          options.level = flags.level;
+        if (flags.devirtualize.hasValue())
+          options.devirtualize = flags.devirtualize;
+        llvm::append_range(options.disabled, flags.disable);
         buildOptimizePipeline(passes, options);
       });
   PassPipelineRegistration<LowerFlags>(
       "cls-lower", "Lower a whole program to the LLVM dialect, as clsc does",
-      [](OpPassManager &passes, const LowerFlags &flags) {
-        PipelineOptions options;
-        options.typeTests = flags.typeTests;
+      [defaults](OpPassManager &passes, const LowerFlags &flags) {
+        PipelineOptions options = defaults;
+        if (flags.typeTests.hasValue())
+          options.typeTests = flags.typeTests;
         buildLowerPipeline(passes, options);
       });
 }

@@ -36,8 +36,9 @@ void buildOptimizePipeline(mlir::OpPassManager &passes,
 void buildLowerPipeline(mlir::OpPassManager &passes,
                         const PipelineOptions &options);
 
-/// Registers every pass of this project, and both pipelines.
-void registerPasses();
+/// Registers every pass of this project, and both pipelines. These take from
+/// `defaults` what their own options leave open.
+void registerPasses(const PipelineOptions &defaults = {});
 
 } // namespace clsc
 

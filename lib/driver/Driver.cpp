@@ -36,7 +36,7 @@ static bool parseUpstreamFlags(const Invocation &invocation) {
   // Registering every pass and flag would cost a small program dearly.
   if (invocation.upstreamFlags.empty() && !invocation.passPipeline)
     return true;
-  registerPasses();
+  registerPasses(invocation.pipeline);
   mlir::registerTransformsPasses();
   registerMlirFlags();
   std::vector<const char *> flags = {"clsc"};
@@ -165,8 +165,6 @@ void clsc::runDriver(int argc, char **argv, Upstream upstream) {
   std::signal(SIGXFSZ, [](int) {});
   // Checking and emitting recurse as deeply as the source nests.
   std::optional<unsigned> stackSize = 256U << 20U;
-  llvm::thread(stackSize, [&] {
-    run({argv, argv + argc}, upstream);
-  }).join();
+  llvm::thread(stackSize, [&] { run({argv, argv + argc}, upstream); }).join();
   llvm_unreachable("the thread ends the process");
 }

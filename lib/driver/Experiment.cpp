@@ -23,6 +23,8 @@ struct TrackSites : PassWrapper<TrackSites, OperationPass<ModuleOp>> {
   TrackSites(SiteTracker &tracker, bool begins)
       : tracker(tracker), begins(begins) {}
 
+  StringRef getName() const override { return "TrackSites"; }
+
   void runOnOperation() override {
     if (begins)
       tracker.begin(getOperation());

@@ -262,11 +262,12 @@ static Error completeExperiment(const InputArgList &list,
       invocation.profileToWrite.empty())
     invocation.profileToWrite =
         (sys::path::stem(invocation.frontEnd.mainFile) + ".profile").str();
-  if (const Arg *profile =
-          list.getLastArg(OPT_profile_generate, OPT_profile_generate_default,
-                          OPT_profile_use, OPT_check_optimizations);
-      profile && invocation.lastStage == Stage::Cls)
-    return createStringError("'" + profile->getSpelling().rtrim('=') +
+  if (const Arg *idle = list.getLastArg(
+          OPT_check_optimizations, OPT_profile_generate,
+          OPT_profile_generate_default, OPT_profile_use, OPT_statistics,
+          OPT_statistics_to_stderr, OPT_remarks, OPT_remarks_file);
+      idle && invocation.lastStage == Stage::Cls)
+    return createStringError("'" + idle->getSpelling().rtrim('=') +
                              "' has no effect on '--emit=cls'");
   if (invocation.printer.empty())
     return Error::success();

@@ -30,7 +30,8 @@ static Mark *enclosingConstruction(Location loc) {
     return inner ? inner : enclosingConstruction(inlined.getCaller());
   }
   Mark *mark = ownMark(loc);
-  return mark && mark->site->site.kind == SiteKind::Construction ? mark : nullptr;
+  return mark && mark->site->site.kind == SiteKind::Construction ? mark
+                                                                 : nullptr;
 }
 
 /// An allocation belongs to the construction that it has been inlined into.
@@ -110,9 +111,13 @@ void SiteTracker::observe(ModuleOp module, StringRef pass) {
     return;
   SymbolTable symbols(module);
   auto before = std::exchange(holders, {});
+  auto callsBefore = std::exchange(calls, {});
   for (func::FuncOp function : module.getOps<func::FuncOp>()) {
     llvm::MapVector<Location, SmallVector<Operation *, 1>> copies;
     function.walk([&](Operation *op) {
+      if (auto call = dyn_cast<func::CallOp>(op))
+        calls.insert(
+            {function.getSymNameAttr(), call.getCalleeAttr().getAttr()});
       Mark *mark = markOf(op->getLoc());
       if (!mark || !mark->isOpen)
         return;
@@ -127,6 +132,10 @@ void SiteTracker::observe(ModuleOp module, StringRef pass) {
   for (auto holder : before)
     if (!holders.contains(holder) && symbols.lookup(holder.second))
       holder.first->removedBy = pass;
+  if (pass.contains("inline"))
+    for (auto call : callsBefore)
+      if (!calls.contains(call))
+        inlined[call.first].push_back(call.second);
 }
 
 static void worsen(const Mark &mark, Outcome outcome) {
@@ -181,10 +190,14 @@ void SiteTracker::end(ModuleOp module, const Reachability &program) {
   for (TrackedSite *entry : constructions)
     if (std::exchange(entry->outcome, Outcome::Kept) == Outcome::Removed)
       entry->obstacle = "the routine that allocates is not inlined";
-  // An empty method leaves no trace where it is inlined.
+  // A trivial method leaves no trace where it is inlined.
+  SetVector<StringAttr> survivors;
+  for (func::FuncOp function : program.functions())
+    survivors.insert(function.getSymNameAttr());
+  for (size_t index = 0; index != survivors.size(); ++index)
+    survivors.insert_range(inlined.lookup(survivors[index]));
   for (const Mark &mark : marks)
-    if (mark.function &&
-        program.isReached(program.symbols.lookup(mark.function)))
+    if (survivors.contains(mark.function))
       noteSurvivingCalls(mark);
   removeMarks(module);
 }

@@ -71,6 +71,10 @@ private:
   std::deque<Mark> marks;
   /// Each site that the last pass left, with the functions that hold it.
   llvm::DenseSet<std::pair<TrackedSite *, mlir::StringAttr>> holders;
+  /// The direct calls that it left, as caller and callee.
+  llvm::DenseSet<std::pair<mlir::StringAttr, mlir::StringAttr>> calls;
+  /// For each function, those that have become part of it.
+  llvm::DenseMap<mlir::StringAttr, llvm::SmallVector<mlir::StringAttr>> inlined;
 };
 
 } // namespace clsc

@@ -26,6 +26,17 @@
 // NONE:      "at-most-3-targets": 0,
 // NONE:      "indirect": 4,
 
+// A pipeline that names `cls-optimize` gets the options, unless it has its own.
+// RUN: clsc %s --emit=cls-opt -o %t --stats --devirtualize=none \
+// RUN:   --pass-pipeline=cls-optimize 2>&1 | FileCheck %s --check-prefix=NONE
+// RUN: clsc %s --emit=cls-opt -o %t --stats --devirtualize=rta \
+// RUN:   --pass-pipeline='cls-optimize{devirtualize=none}' 2>&1 | FileCheck %s --check-prefix=NONE
+
+// Nothing is left of the call of `one` here, nor of the function that held it.
+// RUN: clsc %s --emit=cls-opt -o %t --stats \
+// RUN:   --pass-pipeline='devirtualize{analysis=rta guards=1},inline-calls,prune' 2>&1 \
+// RUN:   | FileCheck %s
+
 // Counting changes nothing.
 // RUN: clsc %s --emit=cls-opt -o %t.plain \
 // RUN:   --pass-pipeline='inline-calls,devirtualize{analysis=rta guards=1},inline-calls,prune'
@@ -68,13 +79,18 @@ func.func private @inlined_twice(%object: !base) {
   return
 }
 
+func.func private @vanishes(%object: !base) {
+  cls.method_call %object, @A["one"](%object) : !base, (!base) -> ()
+  return
+}
+
 func.func private @unreached(%object: !base) {
   cls.method_call %object, @A["three"](%object) : !base, (!base) -> ()
   return
 }
 
 func.func @start(%first: !base, %second: !base, %port: !port) {
-  cls.method_call %first, @A["one"](%first) : !base, (!base) -> ()
+  call @vanishes(%first) : (!base) -> ()
   call @inlined_twice(%first) : (!base) -> ()
   call @inlined_twice(%second) : (!base) -> ()
   cls.method_call %second, @A["three"](%second) : !base, (!base) -> ()

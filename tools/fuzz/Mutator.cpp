@@ -34,6 +34,17 @@ Pieces tokensOf(StringRef text) {
   return tokens;
 }
 
+/// The words that follow a colon or an arrow.
+Pieces typesOf(StringRef text) {
+  Pieces types;
+  for (StringRef sign : {": ", "-> ", ": ("})
+    for (StringRef rest : llvm::drop_begin(llvm::split(text, sign)))
+      if (StringRef type = rest.substr(0, rest.find_first_of(" \n,;()"));
+          !type.empty())
+        types.push_back(type);
+  return types;
+}
+
 /// Tokens of one kind can often stand for each other.
 char kindOf(StringRef token) {
   char first = token.front();
@@ -55,7 +66,7 @@ public:
 
   std::string mutate() {
     StringRef token = pick(tokens);
-    switch (random() % 12) {
+    switch (random() % 14) {
     case 0:
       return replace(token, "");
     case 1:
@@ -72,12 +83,24 @@ public:
                      linesAround(pickRun(donorTokens), donor));
     case 7:
       return replace(pickLike("0", tokens).value_or(token), pickNumber());
+    case 8:
+    case 9:
+      return replaceType();
     default:
       return replace(token, pickLike(token, donorTokens).value_or(""));
     }
   }
 
 private:
+  /// Changes a type wherever it stands, since IR repeats types at each use.
+  std::string replaceType() {
+    Pieces own = typesOf(text), others = typesOf(donor);
+    if (own.empty() || others.empty())
+      return "";
+    StringRef old = pick(own);
+    return llvm::join(llvm::split(text, old), pick(others));
+  }
+
   StringRef pick(llvm::ArrayRef<StringRef> pieces) {
     return pieces[random() % pieces.size()];
   }

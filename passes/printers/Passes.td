@@ -15,6 +15,7 @@ def PrintAnalysis : Pass<"print-analysis", "::mlir::ModuleOp"> {
     | `reachability` | the reached functions, the live classes and their used slots |
     | `receivers` | the classes that `analysis` finds at each call and type test |
     | `escapes` | the fate of each new object and object parameter |
+    | `counts` | which calls may see a reference count, and which parameters their callers hold |
     | `raises` | which functions may raise |
     | `fault-observers` | which checks a handler may see fail |
     | `cold-code` | the calls that lead only to a raise |

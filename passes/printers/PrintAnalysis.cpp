@@ -1,6 +1,7 @@
 // Prints what the analyses know about functions and objects.
 
 #include "passes/analysis/ColdCode.h"
+#include "passes/analysis/Counts.h"
 #include "passes/analysis/Escapes.h"
 #include "passes/analysis/Exceptions.h"
 #include "passes/analysis/ForgedBlocks.h"
@@ -81,6 +82,27 @@ static void printEscapes(PrintJob &job) {
   });
 }
 
+static void printCounts(PrintJob &job) {
+  const auto &program = job.analyses.getAnalysis<Reachability>();
+  CountAnalysis counts(program);
+  for (unsigned number : counts.quietClasses().set_bits())
+    job.stream << "class "
+               << program.hierarchy.classes()[number].op.getSymName()
+               << ": no other code sees its count\n";
+  printVerdicts(job, [&](Operation *op) -> std::string {
+    if (isa<CallOpInterface, cls::MethodCallOp>(op))
+      return counts.maySeeCounts(op) ? "the call may see a count"
+                                     : "the call sees no count";
+    SmallVector<std::string> parts;
+    if (auto function = dyn_cast<func::FuncOp>(op))
+      for (BlockArgument parameter : function.getArguments())
+        if (counts.isHeldByCallers(parameter))
+          parts.push_back("every caller holds parameter " +
+                          std::to_string(parameter.getArgNumber()));
+    return llvm::join(parts, "; ");
+  });
+}
+
 static void printRaises(PrintJob &job) {
   auto &raises = job.analyses.getAnalysis<RaiseAnalysis>();
   printVerdicts(job, [&](Operation *op) {
@@ -141,6 +163,7 @@ static constexpr std::pair<StringLiteral, void (*)(PrintJob &)> printers[] = {
     {"reachability", printReachability},
     {"receivers", printReceivers},
     {"escapes", printEscapes},
+    {"counts", printCounts},
     {"raises", printRaises},
     {"fault-observers", printFaultObservers},
     {"cold-code", printColdCode},

@@ -156,7 +156,8 @@ class Generator:
         name = f"T{scope.depth - 1}"
         inner = replace(scope, borrowed=[*scope.borrowed, name, name])
         return (f"{name} := {random.choice(self.made).name}.Create(X);\n"
-                f"try {self.block(inner)} finally {name}.Free end;")
+                f"try {self.block(inner, in_handler=False)}"
+                f" finally {name}.Free end;")
 
     def do_method_pointer(self, scope: Scope) -> str:
         if scope.rank >= METHODS:

@@ -3,6 +3,7 @@
 // RUN: clsc %s --print=receivers --devirtualize=rta | FileCheck %s --check-prefix=RTA
 // RUN: clsc %s --print=receivers --devirtualize=cha | FileCheck %s --check-prefix=CHA
 // RUN: clsc %s --print=escapes | FileCheck %s --check-prefix=ESCAPES
+// RUN: clsc %s --print=counts | FileCheck %s --check-prefix=COUNTS
 // RUN: clsc %s --print=raises | FileCheck %s --check-prefix=RAISES
 // RUN: clsc %s --print=fault-observers | FileCheck %s --check-prefix=FAULTS
 // RUN: clsc %s --print=cold-code | FileCheck %s --check-prefix=COLD --implicit-check-not=cold
@@ -61,6 +62,7 @@ func.func @start(%first: !llvm.ptr, %second: !llvm.ptr, %isWrong: i1) {
   %longVmt = cls.vmt_addr @Long
   // ESCAPES: [[#@LINE+1]]:11: the new object escapes [in start]
   %long = cls.new %longVmt : !cls.vmt<@Long>
+  // COUNTS: [[#@LINE+1]]:3: the call may see a count [in start]
   call @keep(%long) : (!cls.ref<@Long>) -> ()
   %task = cls.upcast %short : !cls.ref<@Short> to !task
   call @perform(%task) : (!task) -> ()
@@ -73,6 +75,7 @@ func.func @start(%first: !llvm.ptr, %second: !llvm.ptr, %isWrong: i1) {
   llvm.store %first, %elements : !llvm.ptr, !llvm.ptr
   // RAISES: [[#@LINE+1]]:3: the handler may run [in start]
   cls.try {
+    // COUNTS: [[#@LINE+1]]:5: the call sees no count [in start]
     func.call @guarded(%second) : (!llvm.ptr) -> ()
     cls.yield
   } to ^next unwind ^handler

@@ -148,6 +148,13 @@ static void noteSurvivingCalls(const Mark &mark) {
     worsen(mark, mark.targets == 1 ? Outcome::Direct : Outcome::Guarded);
 }
 
+static std::string obstacleIn(const Fate &fate) {
+  if (fate.escapes)
+    return "the object escapes at " + positionOf(fate.escape->getLoc());
+  return fate.isReturned ? "the object is returned"
+                         : "its construction is not inlined";
+}
+
 static void removeMarks(ModuleOp module) {
   AttrTypeReplacer replacer;
   replacer.addReplacement([](OpaqueLoc loc) -> Attribute {
@@ -180,12 +187,8 @@ void SiteTracker::end(ModuleOp module, const Reachability &program) {
         return;
       worsen(*mark,
              mark->targets ? Outcome::GuardedWithFallback : Outcome::Kept);
-      if (isa<func::CallOp>(op) && op->getNumResults() == 1) {
-        Fate fate = escapes.fateOf(op->getResult(0));
-        mark->site->obstacle = fate.escapes || fate.isReturned
-                                   ? "the object escapes"
-                                   : "its construction is not inlined";
-      }
+      if (isa<func::CallOp>(op) && op->getNumResults() == 1)
+        mark->site->obstacle = obstacleIn(escapes.fateOf(op->getResult(0)));
     });
   for (TrackedSite *entry : constructions)
     if (std::exchange(entry->outcome, Outcome::Kept) == Outcome::Removed)

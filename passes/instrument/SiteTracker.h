@@ -33,7 +33,7 @@ struct TrackedSite {
   /// The last pass that took a copy out of a function and left the function.
   std::string removedBy = {};
   /// Why a construction is on the heap, if no pass can see its `cls.new`.
-  llvm::StringRef obstacle = {};
+  std::string obstacle = {};
 };
 
 /// Marks the locations of the sites, which clones and inlined code inherit. So

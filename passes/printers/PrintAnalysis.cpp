@@ -54,9 +54,9 @@ static void printVerdicts(PrintJob &job,
 }
 
 static std::string describe(Fate fate) {
-  SmallVector<StringRef> parts;
   if (fate.escapes)
-    return "escapes";
+    return "escapes at " + positionOf(fate.escape->getLoc());
+  SmallVector<StringRef> parts;
   if (fate.isReturned)
     parts.push_back("is returned");
   if (fate.isDispatchedOn)

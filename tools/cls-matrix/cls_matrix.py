@@ -3,8 +3,8 @@
 
 Writes STEM.csv, draws time, code size and call sites in STEM.svg, and prints the
 times as a Markdown table. A time is the least CPU time of several interleaved
-runs. Every run of a program must print the same and end with the same status;
-FILE.out, FILE.exit and FILE.in beside the source give them and the input.
+runs. Every run of a program must print the same, and end with status 0. Beside
+the source, FILE.out, FILE.exit and FILE.in may give output, status and input.
 """
 
 import argparse
@@ -38,6 +38,8 @@ OUTCOMES = ["direct", "guarded", "guarded-with-fallback", "indirect"]
 SITE_COUNTS = ["total", *OUTCOMES, "at-most-3-targets"]
 # Other compilers, and the sources that they take.
 PEERS = {"fpc": (".pas", ".pp", ".lpr", ".dpr", ".p"), "gm2": (".mod",)}
+# A command that only waits is stopped after this many times its CPU limit.
+IDLE_FACTOR = 30
 Command = list[str]
 
 
@@ -51,8 +53,9 @@ class Program:
     source: Path
     flags: Command
     arguments: Command
-    # Its output and status.
-    expected: tuple[bytes, int] | None = None
+    status: int = 0
+    # What it should print, and who says so.
+    expected: tuple[bytes, str] | None = None
 
     def recorded(self, suffix: str) -> bytes:
         path = self.source.with_suffix(suffix)
@@ -110,8 +113,8 @@ def read_program(text: str) -> Program:
     source = Path(words[0])
     program = Program(name or source.stem, source, words[1:end], words[end + 1:])
     if source.with_suffix(".out").is_file() and not program.arguments:
-        status = int(program.recorded(".exit") or 0)
-        program.expected = program.recorded(".out"), status
+        program.expected = program.recorded(".out"), f"{source.stem}.out"
+    program.status = int(program.recorded(".exit") or 0)
     return program
 
 
@@ -216,8 +219,11 @@ def execute(command: Command, timeout: int, stdin: bytes = b"") -> Result:
     before = children_seconds()
     try:
         ran = subprocess.run(
-            command, input=stdin, capture_output=True, preexec_fn=limit
+            command, input=stdin, capture_output=True, preexec_fn=limit,
+            timeout=IDLE_FACTOR * timeout,
         )
+    except subprocess.TimeoutExpired as expiry:
+        raise Failure(f"still waiting after {expiry.timeout:.0f} s") from None
     except OSError as error:
         raise Failure(f"cannot run '{command[0]}': {error.strerror}") from None
     if ran.returncode == -signal.SIGXCPU:
@@ -285,14 +291,15 @@ def time_once(cell: Cell, timeout: int, checks_output: bool) -> None:
     ran = run_program(cell, timeout)
     if ran.status < 0:
         raise Failure(f"ended by signal {-ran.status}")
-    if cell.program.expected is None:
-        cell.program.expected = ran.output, ran.status
-    output, status = cell.program.expected
+    status = cell.program.status
     if ran.status != status:
         said = ran.errors.decode(errors="replace").strip()
         raise Failure(f"ended with status {ran.status}, not {status}\n{said}".strip())
+    if cell.program.expected is None:
+        cell.program.expected = ran.output, cell.configuration.name
+    output, origin = cell.program.expected
     if checks_output and ran.output != output:
-        raise Failure("printed something else")
+        raise Failure(f"its output differs from that of '{origin}'")
     cell.times.append(ran.seconds)
 
 

@@ -60,7 +60,7 @@ func.func @start(%first: !llvm.ptr, %second: !llvm.ptr, %isWrong: i1) {
   // ESCAPES: [[#@LINE+1]]:12: the new object is passed to a virtual method [in start]
   %short = cls.new %shortVmt : !cls.vmt<@Short>
   %longVmt = cls.vmt_addr @Long
-  // ESCAPES: [[#@LINE+1]]:11: the new object escapes [in start]
+  // ESCAPES: [[#@LINE+1]]:11: the new object escapes at {{.*}}analyses.mlir:[[#@LINE+3]]:3 [in start]
   %long = cls.new %longVmt : !cls.vmt<@Long>
   // COUNTS: [[#@LINE+1]]:3: the call may see a count [in start]
   call @keep(%long) : (!cls.ref<@Long>) -> ()

@@ -11,7 +11,7 @@ TEST_COMMENT = re.compile(rb"^\s*// *(RUN|CHECK|expected-).*\n", re.MULTILINE)
 
 def seeds(suffix: str) -> Iterator[tuple[Path, bytes]]:
     """Each text in that language, with the test file that it comes from."""
-    for path in sorted((ROOT / "test").rglob("*")):
+    for path in sorted([*ROOT.glob("test/**/*"), *ROOT.glob("tools/fuzz/*")]):
         if path.suffix not in (suffix, ".test"):
             continue
         first, *rest = NAMED_PART.split(path.read_bytes())

@@ -153,9 +153,8 @@ static Match matchBuiltin(Context &context, const Operand &operand, Type *to) {
   case Kind::Variant:
     return from->isVariant() ? Fit::Level1 : Fit::None;
   case Kind::DynArray:
-    if (from->is(Kind::Array) &&
-        (context.has(Feature::ArrayToDynArray) ||
-         (from->low == 0 && context.switches().mode <= Mode::ObjFpc)) &&
+    if (from->is(Kind::Array) && from->low == 0 &&
+        context.switches().mode <= Mode::ObjFpc &&
         areEqual(from->element, to->element))
       return Fit::Level2;
     return isUntypedPointer ? Fit::Level2 : Fit::None;

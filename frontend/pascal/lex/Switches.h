@@ -42,8 +42,6 @@ enum class Feature : uint8_t {
   IsoProgramParas,
   IsoMod,
   ArrayOperators,
-  MultiHelpers,
-  ArrayToDynArray,
 };
 
 struct Switches {

@@ -124,6 +124,13 @@ static bool clash(Context &context, const RoutineSymbol *a,
                      areIdentical(a->signature->result, b->signature->result));
 }
 
+/// fpc lets two headings pass if neither has the word.
+static bool lacksOverload(const RoutineSymbol *routine,
+                          const RoutineSymbol *earlier) {
+  return routine->isOverload != earlier->isOverload ||
+         (!routine->isOverload && earlier->isDefined);
+}
+
 static void checkOverloads(Context &context, RoutineSymbol *routine) {
   for (Symbol *symbol = currentScope(context).find(routine->name); symbol;
        symbol = symbol->namesake) {
@@ -137,8 +144,8 @@ static void checkOverloads(Context &context, RoutineSymbol *routine) {
                     "'" + routine->spelling +
                         "' is declared twice with these parameters");
     else if (context.switches().isBorland() &&
-             routine->role != Role::Operator &&
-             !(routine->isOverload && other->isOverload) && !routine->owner)
+             routine->role != Role::Operator && !routine->owner &&
+             lacksOverload(routine, other))
       context.error(routine->span, "in this mode every overload of '" +
                                        routine->spelling +
                                        "' must be marked 'overload'");

@@ -1,0 +1,228 @@
+// Lowers the arguments and the result of a call.
+
+#include "frontend/pascal/check/CallBuilder.h"
+
+#include "frontend/pascal/check/Calls.h"
+#include "frontend/pascal/check/Lifetime.h"
+#include "frontend/pascal/check/Lists.h"
+#include "frontend/pascal/check/Routines.h"
+#include "frontend/pascal/check/Strings.h"
+#include "frontend/pascal/check/Types.h"
+#include "frontend/pascal/check/Values.h"
+
+namespace clsc::pascal {
+
+using Form = Operand::Form;
+
+Node *CallBuilder::untypedAddress(const Operand &unresolved) {
+  bool isUncalled = unresolved.is(Form::Routines) &&
+                    !unresolved.pending->isAddress &&
+                    context.has(Feature::ClassicProcVars) &&
+                    !resultWithoutArguments(unresolved);
+  if (isUncalled)
+    return codeAddress(context, unresolved);
+  Operand argument = resolveUncalled(context, unresolved);
+  NodeList unused;
+  if (constantText(argument))
+    return charactersOf(context, argument, unused).address;
+  if (Node *place = existingPlace(argument))
+    return build.addressOf(place);
+  const Node *bare = argument.node;
+  while (bare && bare->op == Op::Convert)
+    bare = bare->operands[0];
+  if ((isConstant(argument) && !argument.type->isPointer()) ||
+      (bare && bare->op == Op::AddressOf && !context.at.unit->isLibrary))
+    context.error(argument.span, "an untyped parameter needs a variable");
+  return build.addressOf(read(context, argument));
+}
+
+/// The routine could not tell the address of a field of nil from a true one. It
+/// gets nil instead, and so faults if and when it uses the parameter.
+Node *CallBuilder::addressOrNil(Node *place) {
+  auto wholeOf = [](Node *part) {
+    return part->op == Op::Part ? part->operands[0] : part;
+  };
+  bool isField = wholeOf(place)->op == Op::ObjectField ||
+                 (wholeOf(place)->op == Op::Deref && place->op == Op::Part &&
+                  place->number != 0);
+  if (!isField || !wholeOf(place)->isChecked)
+    return build.addressOf(place);
+  NodeList bindings;
+  place = build.bindPlace(place, bindings);
+  Node *base = wholeOf(place)->operands[0];
+  Node *address = build.bind(build.addressOf(place), bindings);
+  bindings.push_back(
+      build.select(build.convert(base, context.program.boolType()), address,
+                   build.null(context.program.pointerType())));
+  return build.sequence(bindings);
+}
+
+NodeList CallBuilder::lowerVariable(const Operand &argument,
+                                    const Parameter &parameter) {
+  Type *type = parameter.type;
+  Operand variable = argument;
+  if (type->is(Kind::OpenArray)) {
+    // A slice of a string is written through its own copy.
+    if (variable.isValue() && variable.writablePlace)
+      variable.node = variable.writablePlace;
+    variable = toOpenArray(context, variable, type);
+  }
+  if (type->is(Kind::OpenArray) && argument.is(Form::List) &&
+      argument.pending->items.empty())
+    variable.isAssignable = true;
+  Node *place = writablePlace(context, variable);
+  if (!place)
+    return {};
+  if (!type->isUntyped() && !type->is(Kind::OpenArray) &&
+      !matchArgument(context, variable, parameter)) {
+    context.error(argument.span,
+                  "'" + parameter.name.text + "' needs a variable of type " +
+                      describe(type) + ", not " + describe(variable.type));
+    return {};
+  }
+  NodeList nodes = {type->isUntyped() ? build.addressOf(place)
+                                      : addressOrNil(place)};
+  if (hasHiddenBound(parameter))
+    nodes.push_back(boundOf(variable));
+  Type *item = type->is(Kind::OpenArray) ? type->element : type;
+  if (parameter.passing != Passing::Out || !isManaged(item))
+    return nodes;
+  for (Node *&node : nodes) {
+    Node *saved = build.temporary(node->type);
+    node = build.sequence({build.assign(saved, node), saved});
+    hasEffects = true;
+  }
+  auto saved = [](Node *node) { return node->operands.back(); };
+  auto clear = [&](Node *old) {
+    return build.block(
+        {finalize(context, old, item), runInitializers(context, old, item)});
+  };
+  Node *first = build.deref(saved(nodes[0]), lower(context, item));
+  clearing.push_back(item == type
+                         ? clear(first)
+                         : forEachElement(context, first,
+                                          build.binary(Op::Add, saved(nodes[1]),
+                                                       build.word(1)),
+                                          item, clear));
+  return nodes;
+}
+
+NodeList CallBuilder::lowerArgument(const Operand &given,
+                                    const Parameter &parameter) {
+  Type *type = parameter.type;
+  if (parameter.isWritable())
+    return lowerVariable(given, parameter);
+  if (type->isUntyped())
+    return {untypedAddress(given)};
+  Operand argument = type->isShortString() && given.is(Form::Routines)
+                         ? resolve(context, given)
+                         : given;
+  // A short string needs no copy: the routine makes its own if it needs one.
+  bool isAsIs = type->isShortString() && argument.type->isShortString() &&
+                !argument.text &&
+                (parameter.passing == Passing::Value ||
+                 argument.type->high <= type->high);
+  argument =
+      isAsIs ? resolve(context, argument) : convert(context, argument, type);
+  if (argument.type->isError())
+    return {};
+  Node *value = read(context, argument);
+  if (!isPassedByAddress(parameter, signature))
+    return {value};
+  if (!hasHiddenBound(parameter))
+    return {build.addressOf(value, parameter.passing == Passing::Value &&
+                                       !type->is(Kind::OpenArray))};
+
+  return {build.addressOf(value), boundOf(argument)};
+}
+
+/// C's default argument promotions.
+Node *CallBuilder::variadicValue(const Operand &unresolved) {
+  const BuiltinTypes &types = context.types;
+  Operand argument = resolve(context, unresolved);
+  Type *type = argument.type;
+  if (argument.text || type->isCharArray())
+    return readAs(context, argument, pointerTo(context, type->element));
+  if (type->isLongString())
+    return stringToPointer(context, read(context, argument), type);
+  if (type->isOrdinal() && type->size() < 4)
+    return build.convert(read(context, argument),
+                         lower(context, types.longInt));
+  if (type->isFloat() && (type->size() < 8 || isConstant(argument)))
+    return readAs(context, argument, types.doubleFloat);
+  if (isAggregate(type))
+    context.error(argument.span,
+                  describe(type) + " cannot be a variadic argument");
+  return read(context, argument);
+}
+
+bool CallBuilder::addArguments(Operands arguments, const llvm::Twine &callee) {
+  const std::vector<Parameter> &parameters = signature->parameters;
+  unsigned errors = context.program.sources.errorCount();
+  if (!acceptsCount(signature, arguments.size())) {
+    context.error(where, (arguments.size() < parameters.size()
+                              ? "too few arguments for "
+                              : "too many arguments for ") +
+                             callee);
+    return false;
+  }
+  for (auto [index, parameter] : llvm::enumerate(parameters)) {
+    const Operand &argument =
+        index < arguments.size() ? arguments[index] : *parameter.defaultValue;
+    if (argument.type->isError())
+      return false;
+    if (isCEllipsis(parameter, signature) && argument.is(Form::List)) {
+      for (const Operand &item : argument.pending->items)
+        lowered.push_back({variadicValue(item)});
+      continue;
+    }
+    lowered.push_back(lowerArgument(argument, parameter));
+    if (lowered.back().empty())
+      return false;
+    lowered.back().truncate(passesBound(parameter, signature) ? 2 : 1);
+  }
+  for (const Operand &argument :
+       arguments.drop_front(std::min(parameters.size(), arguments.size())))
+    lowered.push_back({variadicValue(argument)});
+  for (const NodeList &nodes : lowered)
+    hasEffects |= llvm::any_of(nodes, tree::hasEffects);
+  return errors == context.program.sources.errorCount();
+}
+
+Operand CallBuilder::finish(Type *result,
+                            llvm::function_ref<Node *(tree::Nodes)> make) {
+  // As fpc does: arguments with calls in them first, from right to left.
+  if (lowered.size() > 1 || !clearing.empty())
+    for (NodeList &nodes : llvm::reverse(lowered))
+      if (llvm::any_of(nodes, tree::hasEffects) &&
+          !nodes[0]->type->isAggregate())
+        for (Node *&node : nodes)
+          node = build.bind(node, steps);
+  steps.append(clearing);
+  NodeList arguments;
+  for (const NodeList &nodes : lowered)
+    arguments.append(nodes);
+  Operand value = {.isCall = true, .type = result, .span = where};
+  if (returnsByAddress(signature)) {
+    value.node = temporary(context, result);
+    arguments.push_back(build.addressOf(value.node));
+    steps.push_back(make(arguments));
+  } else {
+    value.node = make(arguments);
+    value.isOwned = isCounted(result);
+  }
+  return after(context, steps, value);
+}
+
+Operand CallBuilder::finishIndirect(Node *code, Node *self) {
+  return finish(signature->result, [&](tree::Nodes arguments) {
+    NodeList all(arguments);
+    if (self)
+      all.insert(all.begin(), self);
+    return build.callIndirect(
+        code, lowerSignature(context, signature, self ? self->type : nullptr),
+        all);
+  });
+}
+
+} // namespace clsc::pascal

@@ -1,0 +1,55 @@
+// Lowers the arguments and the result of a call.
+
+#ifndef CLSC_FRONTEND_PASCAL_CHECK_CALLBUILDER_H
+#define CLSC_FRONTEND_PASCAL_CHECK_CALLBUILDER_H
+
+#include "frontend/pascal/check/Context.h"
+
+namespace clsc::pascal {
+
+/// One call, from its checked arguments to its result.
+class CallBuilder {
+public:
+  CallBuilder(Context &context, const ProcedureType *signature, Span where)
+      : context(context), build(context.build), signature(signature),
+        where(where) {}
+
+  /// False after an error.
+  bool addArguments(Operands arguments, const llvm::Twine &callee);
+  /// Makes `node`, a receiver or a procedure value, run before the arguments.
+  Node *evaluateFirst(Node *node) {
+    return hasEffects || tree::hasEffects(node) ? build.bind(node, steps)
+                                                : node;
+  }
+  void runFirst(tree::Nodes nodes) { steps.append(nodes.begin(), nodes.end()); }
+  /// `make` gets the lowered arguments, and gives the node of the call.
+  Operand finish(Type *result, llvm::function_ref<Node *(tree::Nodes)> make);
+  Operand finishIndirect(Node *code, Node *self);
+
+private:
+  NodeList lowerArgument(const Operand &argument, const Parameter &parameter);
+  NodeList lowerVariable(const Operand &argument, const Parameter &parameter);
+  Node *untypedAddress(const Operand &argument);
+  Node *variadicValue(const Operand &argument);
+  Node *addressOrNil(Node *place);
+  Node *boundOf(const Operand &argument) {
+    return argument.high
+               ? argument.high
+               : build.word(static_cast<int64_t>(argument.type->high));
+  }
+
+  Context &context;
+  tree::Builder &build;
+  const ProcedureType *signature;
+  Span where;
+  /// The nodes of each argument.
+  llvm::SmallVector<NodeList, 4> lowered;
+  NodeList steps;
+  /// Finalises `out` arguments, once all arguments have been evaluated.
+  NodeList clearing;
+  bool hasEffects = false;
+};
+
+} // namespace clsc::pascal
+
+#endif

@@ -34,6 +34,14 @@ inline void copyBytes(void *destination, const void *source, size_t size) {
     *to = *from;
 }
 
+inline void zeroBytes(void *destination, size_t size) {
+  static constexpr char zeros[32] = {};
+  if (size > sizeof zeros)
+    memset(destination, 0, size);
+  else
+    copyBytes(destination, zeros, size);
+}
+
 /// As `memcmp`.
 inline int compareBytes(const char *left, const char *right, size_t size) {
   if (size == 0)

@@ -187,9 +187,9 @@ Node *appendInPlace(Context &context, const Operand &target,
     return nullptr;
   parts = parts.drop_front();
   if (type->isShortString())
-    return parts.size() == 1 ? copyToShortString(context, "clsc_short_append",
-                                                 target, parts[0])
-                             : nullptr;
+    return copyToShortString(
+        context, "clsc_short_append", target,
+        parts.size() == 1 ? parts[0] : joinShort(context, parts, value.span));
   NodeList steps;
   NodeList tail;
   llvm::StringRef action = "append";

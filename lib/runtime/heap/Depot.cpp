@@ -280,7 +280,7 @@ void giveBatch(size_t sizeClass, Batch batch) {
 
 void releaseIdlePages(size_t bytes) {
   lock();
-  if (residentPages.bytes < bytes && listedBytes > growthStep / 4)
+  if (residentPages.bytes < bytes)
     sweep();
   for (; bytes >= pageSize && residentPages.bytes; bytes -= pageSize)
     release(residentPages.pop());

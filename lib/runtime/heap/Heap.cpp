@@ -151,7 +151,7 @@ void *clsc_default_reallocate(void **block, size_t size) {
     return old;
   // Growing by a ratio makes a run of small steps take linear time.
   if (size > capacity && !usesOnlyMalloc)
-    size = max(size, capacity + capacity / (isSmall(capacity) ? 4 : 8));
+    size = max(size, capacity + capacity / (isSmall(capacity) ? 4 : 16));
   if (classOfBlock(old) == 0 && !isSmall(size)) {
     void *moved = resizeLarge(old, size);
     if (!moved && clsc_heap_may_return_nil)

@@ -133,7 +133,10 @@ void *allocateLarge(size_t size) {
 }
 
 void *allocateLargeZeroed(size_t size) {
-  size = capacityFor(size);
+  if (hasBin(size)) {
+    void *block = allocateLarge(size);
+    return block ? memset(block, 0, binOf(size).capacity) : nullptr;
+  }
   auto *memory = static_cast<char *>(calloc(1, withHeader(size)));
   // A program that asks for zeroed memory is likely to touch all of it.
   if (memory && size >= 4 * mebibyte)

@@ -36,14 +36,20 @@ Extended logarithm(Extended value) { return scaledLog2(value, M_LN2l); }
 
 /// Cody and Waite's reduction: the result is 2^n times e^rest.
 Extended exponential(Extended value) {
-  if (!(value > -11000 && value < 11000)) [[unlikely]]
+  bool fitsDouble = __builtin_fabsl(value) < 700;
+  if (!fitsDouble && !(__builtin_fabsl(value) < 11000)) [[unlikely]]
     return expl(value);
   constexpr Extended log2OfE = M_LOG2El, rounder = 0x1.8p63;
   constexpr double ln2High = 0x1.62E42FEEp-1, ln2Low = 0x1.A39EF35793C76p-33;
   Extended twos = value * log2OfE + rounder - rounder;
   Extended rest = (value - twos * ln2High - twos * ln2Low) * log2OfE;
+  auto biased = static_cast<double>(twos + (0x1p52 + 1023));
   asm("f2xm1" : "+t"(rest));
   rest += 1;
+  // As exact as the slow instruction.
+  if (fitsDouble) [[likely]]
+    return rest * __builtin_bit_cast(
+                      double, __builtin_bit_cast(uint64_t, biased) << 52);
   asm("fscale" : "+t"(rest) : "u"(twos));
   return rest;
 }

@@ -1,5 +1,6 @@
 // Allocation, reference counts and raw memory, for the program to inline.
 
+#include "lib/runtime/Bytes.h"
 #include "lib/runtime/heap/Counts.h"
 #include "lib/runtime/heap/Heap.h"
 
@@ -100,7 +101,9 @@ SizeInt clsc_index64(const void *memory, SizeInt count, uint64_t value) {
 }
 
 SizeInt clsc_compare8(const void *left, const void *right, SizeInt count) {
-  int order = count > 0 ? memcmp(left, right, count) : 0;
+  int order =
+      compareBytes(static_cast<const char *>(left),
+                   static_cast<const char *>(right), max<SizeInt>(count, 0));
   return (order > 0) - (order < 0);
 }
 SizeInt clsc_compare16(const void *left, const void *right, SizeInt count) {

@@ -66,7 +66,8 @@ SizeInt clsc_chars_length(const char *chars, SizeInt limit) {
 void clsc_short_assign(ShortString *string, SizeInt capacity, const char *chars,
                        SizeInt count) {
   count = min(count, capacity);
-  memmove(string->chars, chars, count);
+  if (count > 0)
+    memmove(string->chars, chars, count);
   string->length = count;
 }
 
@@ -75,7 +76,8 @@ void clsc_short_append(ShortString *string, SizeInt capacity, const char *chars,
   SizeInt length = string->length;
   if (length + count > capacity) [[unlikely]]
     count = max<SizeInt>(capacity - length, 0);
-  memmove(string->chars + length, chars, count);
+  if (count > 0)
+    memmove(string->chars + length, chars, count);
   string->length = length + count;
 }
 

@@ -1,5 +1,6 @@
 // Dynamic arrays.
 
+#include "lib/runtime/Bytes.h"
 #include "lib/runtime/heap/Counts.h"
 #include "lib/runtime/heap/Heap.h"
 
@@ -90,6 +91,27 @@ void unshare(char *&array, SizeInt length, const Element &element) {
   replace(array, copy, element);
 }
 
+[[gnu::noinline]] void setLength(char *&array, SizeInt length,
+                                 const Element *element) {
+  if (length == 0)
+    return replace(array, nullptr, *element);
+  size_t blockSize = blockSizeFor(length, *element);
+  SizeInt size = element->size, old = lengthOf(array);
+  if (!array && blockSize > largestSmallBlock) {
+    array = adopt(clsc_allocate_zeroed(blockSize), length);
+  } else {
+    if (!array || !isUnique(array)) {
+      unshare(array, length, *element);
+    } else {
+      forEach(element->finalize, array + length * size, old - length, size);
+      resize(array, length, *element);
+    }
+    if (length > old)
+      memset(array + old * size, 0, (length - old) * size);
+  }
+  forEach(element->initialize, array + old * size, length - old, size);
+}
+
 } // namespace
 
 extern "C" {
@@ -135,23 +157,24 @@ char *clsc_array_concat(char *const *parts, SizeInt high,
 void clsc_array_set_length(char **variable, SizeInt length,
                            const Element *element) {
   char *&array = *variable;
-  if (length == 0)
-    return replace(array, nullptr, *element);
-  size_t blockSize = blockSizeFor(length, *element);
-  SizeInt size = element->size, old = lengthOf(array);
-  if (!array && blockSize > largestSmallBlock) {
-    array = adopt(clsc_allocate_zeroed(blockSize), length);
-  } else {
-    if (!array || !isUnique(array)) {
-      unshare(array, length, *element);
-    } else {
-      forEach(element->finalize, array + length * size, old - length, size);
-      resize(array, length, *element);
-    }
-    if (length > old)
-      memset(array + old * size, 0, (length - old) * size);
+  // Most calls make a small array, or move the end of one within its block.
+  size_t size = element->size;
+  SizeInt product = 0;
+  if (length <= 0 || element->initialize ||
+      __builtin_mul_overflow(length, element->size, &product))
+    return setLength(array, length, element);
+  size_t bytes = product, blockSize = sizeof(ArrayHeader) + bytes;
+  if (!array && blockSize <= largestSmallBlock) {
+    array = adopt(allocate(blockSize), length);
+    return zeroBytes(array, bytes);
   }
-  forEach(element->initialize, array + old * size, length - old, size);
+  size_t oldBytes = lengthOf(array) * size;
+  if (!array || !isUnique(array) || (bytes < oldBytes && element->finalize) ||
+      !suits(knownCapacity(headerOf(array)), blockSize))
+    return setLength(array, length, element);
+  headerOf(array)->high = length - 1;
+  if (bytes > oldBytes)
+    zeroBytes(array + oldBytes, bytes - oldBytes);
 }
 
 void clsc_array_set_lengths(char **array, const SizeInt *lengths, SizeInt high,

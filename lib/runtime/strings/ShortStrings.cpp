@@ -4,6 +4,41 @@
 #include "lib/runtime/Runtime.h"
 
 namespace clsc::runtime {
+namespace {
+
+using Lanes [[gnu::vector_size(16)]] = char;
+
+Lanes lanesAt(const char *chars) {
+  Lanes lanes;
+  memcpy(&lanes, chars, sizeof lanes);
+  return lanes;
+}
+
+/// Where `part` first starts from `at` up to `end`, or null. Only a place with
+/// the right first and last character is compared, and 16 are tried at once.
+const char *findPart(const char *part, SizeInt length, const char *at,
+                     const char *end) {
+  char first = part[0], last = part[length - 1];
+  auto matches = [&](const char *start) {
+    return compareBytes(start + 1, part + 1, length - 2) == 0;
+  };
+  for (; end - at >= static_cast<SizeInt>(sizeof(Lanes)); at += sizeof(Lanes)) {
+    auto hits = (lanesAt(at) == first) & (lanesAt(at + length - 1) == last);
+    auto bits = __builtin_bit_cast(
+        uint16_t, __builtin_convertvector(
+                      hits, bool __attribute__((ext_vector_type(16)))));
+    for (; bits; bits &= bits - 1)
+      if (matches(at + __builtin_ctz(bits)))
+        return at + __builtin_ctz(bits);
+  }
+  for (; at != end; ++at)
+    if (at[0] == first && at[length - 1] == last && matches(at))
+      return at;
+  return nullptr;
+}
+
+} // namespace
+
 extern "C" {
 
 void clsc_short_copy(const ShortString *string, SizeInt index, SizeInt count,
@@ -42,16 +77,10 @@ SizeInt clsc_find_chars(const char *part, SizeInt partLength, const char *whole,
                         SizeInt length, SizeInt from) {
   if (partLength <= 0 || from <= 0 || from > length - partLength + 1)
     return 0;
-  const char *end = whole + length - partLength + 1;
-  for (const char *at = whole + from - 1; at != end; ++at) {
-    at = static_cast<const char *>(memchr(at, part[0], end - at));
-    if (!at)
-      return 0;
-    if (partLength == 1 || (at[partLength - 1] == part[partLength - 1] &&
-                            memcmp(at, part, partLength) == 0))
-      return at - whole + 1;
-  }
-  return 0;
+  const char *start = whole + from - 1, *end = whole + length - partLength + 1;
+  const void *found = partLength == 1 ? memchr(start, *part, end - start)
+                                      : findPart(part, partLength, start, end);
+  return found ? static_cast<const char *>(found) - whole + 1 : 0;
 }
 
 } // extern "C"

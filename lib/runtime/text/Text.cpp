@@ -71,8 +71,11 @@ void attach(Text &file, int handle, FileMode mode) {
   file.mode = mode;
   file.close = closeFile;
   bool isInput = mode == FileMode::Input;
-  file.transfer = isInput ? readBuffer : writeBuffer;
-  file.flush = !isInput && isatty(handle) ? writeBuffer : nullptr;
+  bool defers = !isInput && handle > STDERR_FILENO && isOnDisk(handle);
+  file.transfer = isInput  ? readBuffer
+                  : defers ? writeBufferToDisk
+                           : writeBuffer;
+  file.flush = !isInput && !defers && isatty(handle) ? writeBuffer : nullptr;
 }
 
 void openFile(Text *file) {
@@ -84,13 +87,9 @@ void openFile(Text *file) {
   if (handle < 0)
     return;
   attach(*file, handle, isInput ? FileMode::Input : FileMode::Output);
-  if (handle <= STDERR_FILENO)
-    return;
   // Output stays in the small buffer: a program may never close its file.
-  if (isInput)
+  if (isInput && handle > STDERR_FILENO)
     useLargeBuffer(*file);
-  else if (isOnDisk(handle))
-    file->transfer = writeBufferToDisk;
 }
 
 void open(Text &file, FileMode mode) {

@@ -52,7 +52,8 @@ end;
 var
   Letters, First, Second: string;
   Power: QWord;
-  I: Integer;
+  Short: string[9];
+  I, Wrong: Integer;
 begin
   for I := 1 to 80 do
     Letters := Letters + Chr(32 + I);
@@ -64,6 +65,15 @@ begin
   First := Prefixed(Letters[1], '');
   Second := Prefixed(Letters[2], '');
   WriteLn(First, Second, ' ', StringRefCount(First));
+
+  // CHECK-NEXT: 0 abab-abab
+  Wrong := 0;
+  for I := 1 to Length(Letters) - 3 do
+    Inc(Wrong, Abs(Pos(Copy(Letters, I, 2 + I mod 3), Letters) - I) +
+      Pos(Letters[I] + ' ' + Letters[I + 2], Letters) + Pos(Copy(Letters, I, 2), Letters, I + 1));
+  Short := Copy('abc', 1, 2 + ParamCount);
+  Short := Short + Short + '-' + Short + Short + Short;
+  WriteLn(Wrong, ' ', Short);
 
   // CHECK-NEXT: 9 10 9999 10000 9999999 10000000 9999999999 10000000000
   // CHECK-SAME: 9999999999999 10000000000000 9999999999999999 10000000000000000 9999999999999999999 10000000000000000000

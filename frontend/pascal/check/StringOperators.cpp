@@ -144,8 +144,10 @@ Operand join(Context &context, const Operand &concatenation, Type *type) {
                  type);
 }
 
-/// Whether two nodes without effects are sure to give the same place or value.
-static bool areSameNode(const Node *a, const Node *b) {
+/// Whether two nodes are sure to give the same place or value, and change
+/// nothing. `twins` pairs the values that they bind.
+static bool areSameNode(const Node *a, const Node *b,
+                        llvm::DenseMap<const Node *, const Node *> &twins) {
   if (a == b)
     return true;
   if (a->op != b->op || a->type != b->type)
@@ -154,24 +156,36 @@ static bool areSameNode(const Node *a, const Node *b) {
   case Op::Variable:
     return a->variable == b->variable;
   case Op::Bound:
-    return a->target == b->target;
+    return a->target == b->target || twins.lookup(a->target) == b->target;
   case Op::ObjectField:
     if (a->field.owner != b->field.owner || a->field.index != b->field.index)
       return false;
     break;
   case Op::Int:
   case Op::Part:
+  case Op::Check:
     if (a->number != b->number)
       return false;
     break;
+  case Op::Bind:
+    twins[a] = b;
+    break;
+  case Op::Nil:
   case Op::Deref:
   case Op::Element:
-  case Op::Convert:
+  case Op::AddressOf:
+  case Op::Elements:
+  case Op::Sequence:
+  case Op::If:
     break;
   default:
-    return false;
+    // The conversions, arithmetic and comparisons.
+    if (a->op < Op::Convert || a->op > Op::GreaterEqual)
+      return false;
   }
-  return llvm::equal(a->operands, b->operands, areSameNode);
+  return llvm::equal(a->operands, b->operands, [&](Node *left, Node *right) {
+    return left == right || (left && right && areSameNode(left, right, twins));
+  });
 }
 
 Node *appendInPlace(Context &context, const Operand &target,
@@ -182,8 +196,9 @@ Node *appendInPlace(Context &context, const Operand &target,
       isWideText(type) != isWideText(value.type) || target.writablePlace)
     return nullptr;
   Operands parts = value.pending->items;
+  llvm::DenseMap<const Node *, const Node *> twins;
   if (parts[0].type != type || tree::hasEffects(target.node) ||
-      !areSameNode(target.node, parts[0].node))
+      !areSameNode(target.node, parts[0].node, twins))
     return nullptr;
   parts = parts.drop_front();
   if (type->isShortString())

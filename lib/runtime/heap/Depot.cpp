@@ -238,9 +238,13 @@ Batch findBatch(size_t sizeClass) {
   if (!owner.fresh) {
     if (residentPages.bytes == 0 && listedBytes > mappedBytes / 16)
       sweep();
+    bool isResident = residentPages.bytes != 0;
     Page *page = takePage();
     if (!page)
       return {};
+    // Once the heap has some size, one call beats a fault for each 4 KiB.
+    if (!isResident && residentBytes > 4 * mebibyte)
+      madvise(page, pageSize, MADV_POPULATE_WRITE);
     *page = {};
     classOfPage(page) = sizeClass;
     owner.fresh = page;

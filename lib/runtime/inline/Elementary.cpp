@@ -64,17 +64,24 @@ Extended exponential(Extended value) { return exp(value); }
 Extended checked(Extended argument, Extended result,
                  FloatException ifInfinite = Overflow) {
   // On the x87 this is much cheaper than a test of the number's class.
-  if (result * 0 != 0) [[unlikely]]
+  if (__builtin_isnan(result - result)) [[unlikely]]
     faultOn(clsc_function_error(argument, result, ifInfinite));
   return result;
+}
+
+/// For a function whose result is never infinite.
+Extended checkedBounded(Extended argument, Extended result) {
+  return __builtin_isnan(result) ? checked(argument, result) : result;
 }
 
 } // namespace
 
 extern "C" {
 
-Extended clsc_sin(Extended value) { return checked(value, sine(value)); }
-Extended clsc_cos(Extended value) { return checked(value, cosine(value)); }
+Extended clsc_sin(Extended value) { return checkedBounded(value, sine(value)); }
+Extended clsc_cos(Extended value) {
+  return checkedBounded(value, cosine(value));
+}
 Extended clsc_arctan(Extended value) { return arcTangent(value); }
 Extended clsc_exp(Extended value) { return checked(value, exponential(value)); }
 Extended clsc_ln(Extended value) {

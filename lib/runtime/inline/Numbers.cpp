@@ -14,7 +14,19 @@ bool isDoubleBelow(Extended value, double limit) {
 
 constexpr double integerLimit = 0x1p63;
 
+/// Whether the x87 can round the number, with room to spare.
+bool suitsX87(Extended value) {
+  return sizeof value > sizeof(double) && value > -0x1p62 && value < 0x1p62;
+}
+
 [[gnu::always_inline]] int64_t truncate(Extended value) {
+  // A cast would switch the x87's rounding mode twice, which is slow.
+  if (suitsX87(value)) [[likely]] {
+    int64_t near = __builtin_llrintl(value);
+    auto rounded = static_cast<Extended>(near);
+    return near - (value > 0 && rounded > value) +
+           (value < 0 && rounded < value);
+  }
   if (value >= -integerLimit && value < integerLimit)
     return static_cast<int64_t>(value);
   faultOn(clsc_conversion_error(value));
@@ -34,6 +46,8 @@ int64_t clsc_trunc(Extended value) {
 int64_t clsc_round(Extended value) {
   if (isDoubleBelow(value, integerLimit)) [[likely]]
     return __builtin_llrint(static_cast<double>(value));
+  if (suitsX87(value))
+    return __builtin_llrintl(value);
   return truncate(clsc_nearest_integer(value));
 }
 

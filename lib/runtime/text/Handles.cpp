@@ -133,11 +133,6 @@ SizeInt writeHandle(int handle, const void *bytes, SizeInt size) {
   return done;
 }
 
-bool isOnDisk(int handle) {
-  struct stat status = {};
-  return fstat(handle, &status) == 0 && S_ISREG(status.st_mode);
-}
-
 bool deferWrite(int handle, const void *bytes, SizeInt size) {
   constexpr SizeInt capacity = sizeof deferredBytes;
   if (!__libc_single_threaded || size > capacity / 4)

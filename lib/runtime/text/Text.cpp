@@ -49,8 +49,8 @@ void writeBuffer(Text *file) {
   file->position = 0;
 }
 
-/// A file on disk gets its full buffers later, and together.
-void writeBufferToDisk(Text *file) {
+/// Full buffers are written together.
+void writeBufferLater(Text *file) {
   if (file->position == file->bufferSize &&
       deferWrite(file->handle, file->buffer, file->position))
     file->position = 0;
@@ -71,11 +71,11 @@ void attach(Text &file, int handle, FileMode mode) {
   file.mode = mode;
   file.close = closeFile;
   bool isInput = mode == FileMode::Input;
-  bool defers = !isInput && handle > STDERR_FILENO && isOnDisk(handle);
+  file.flush = !isInput && isatty(handle) ? writeBuffer : nullptr;
+  bool defers = handle > STDERR_FILENO && !file.flush;
   file.transfer = isInput  ? readBuffer
-                  : defers ? writeBufferToDisk
+                  : defers ? writeBufferLater
                            : writeBuffer;
-  file.flush = !isInput && !defers && isatty(handle) ? writeBuffer : nullptr;
 }
 
 void openFile(Text *file) {

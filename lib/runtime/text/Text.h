@@ -78,7 +78,6 @@ void closeHandle(int handle);
 SizeInt readHandle(int handle, void *bytes, SizeInt size);
 SizeInt writeHandle(int handle, const void *bytes, SizeInt size);
 
-bool isOnDisk(int handle);
 /// Keeps bytes to write with the next ones, before the runtime next touches any
 /// file, forks, or starts a thread. False if they must be written now.
 bool deferWrite(int handle, const void *bytes, SizeInt size);

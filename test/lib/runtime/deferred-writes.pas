@@ -1,4 +1,4 @@
-// A text file on disk gets its full buffers late, but before anything in the
+// A text file gets its full buffers late, but before anything in the
 // runtime could miss them. As under fpc, only an unflushed last one is lost.
 // RUN: clsc --run %s -- %t.a %t.b | FileCheck %s
 // RUN: wc -c < %t.a | FileCheck %s --check-prefix=UNCLOSED

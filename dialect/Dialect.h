@@ -34,6 +34,7 @@ inline constexpr llvm::StringLiteral vmtTbaa = "cls.vmt_tbaa";
 inline constexpr llvm::StringLiteral readsCounts = "cls.reads_counts";
 inline constexpr llvm::StringLiteral keepsCounts = "cls.keeps_counts";
 inline constexpr llvm::StringLiteral ownsCount = "cls.owns_count";
+inline constexpr llvm::StringLiteral onlyObserves = "cls.only_observes";
 inline constexpr llvm::StringLiteral moves = "cls.moves";
 inline constexpr llvm::StringLiteral receivers = "cls.receivers";
 inline constexpr llvm::StringLiteral neverRaises = "cls.never_raises";

@@ -28,6 +28,7 @@ def Cls_Dialect : Dialect {
     | `cls.keeps_counts` | external function | It drops no reference, and acts on no count. |
     | `cls.owns_count` | function | It is one of the methods that keep an interface's count in a field, and show it to nobody. |
     | `cls.moves` | external function | The positions of the addresses whose contents it only copies among them, clears, allocates or frees; -1 is the result. With one address, that may go for the block that it holds. |
+    | `cls.only_observes` | call | It reads the classes of its arguments, and keeps and writes nothing. |
     | `cls.receivers` | method call, type test | From a profile: how often the receiver had each class, by name. |
     | `cls.never_raises` | function, call | No exception leaves it. |
     | `cls.never_returns` | function | It raises or ends the program. |

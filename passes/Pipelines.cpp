@@ -82,7 +82,7 @@ void buildOptimizePipeline(OpPassManager &passes,
   add(createDropIdleHandlers());
   add(createElideReferenceCounts({analysis}));
   add(createMergeTypeTests());
-  add(createTagAccesses());
+  add(createTagAccesses({analysis}));
   add(createPrune());
 }
 

@@ -40,7 +40,8 @@ CountAnalysis::CountAnalysis(const Reachability &program)
 bool CountAnalysis::seesCountsItself(Operation *op) const {
   if (auto call = dyn_cast<func::CallOp>(op)) {
     func::FuncOp callee = program.function(call.getCalleeAttr());
-    return callee.isExternal() && !callee->hasAttr(cls::attr::keepsCounts);
+    return callee.isExternal() && !callee->hasAttr(cls::attr::keepsCounts) &&
+           !call->hasAttr(cls::attr::onlyObserves);
   }
   if (isa<cls::RetainOp>(op))
     return cls::mayRaise(op);

@@ -74,6 +74,8 @@ static bool mayOutlive(Value merged, Value object) {
 }
 
 Fate EscapeAnalysis::fateInCallee(func::CallOp call, unsigned index) {
+  if (call->hasAttr(cls::attr::onlyObserves))
+    return {};
   func::FuncOp callee = program.function(call.getCalleeAttr());
   Fate unknown{.escapes = true, .escape = call};
   if (callee.isExternal() || depth > maxCallDepth)

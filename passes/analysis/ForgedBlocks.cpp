@@ -1,4 +1,4 @@
-// Whether a program passes off other memory as a counted block or an object.
+// Where a program passes off other memory as a counted block or an object.
 
 #include "passes/analysis/ForgedBlocks.h"
 
@@ -17,7 +17,9 @@ namespace {
 /// variable or field with an offset in it.
 using Holder = std::pair<const void *, int64_t>;
 
-/// Searches back from the uses as a counted block, which are the fewer.
+using Edges = DenseMap<Holder, SmallVector<Holder, 1>>;
+using Use = std::pair<Operation *, Holder>;
+
 class ForgerySearch {
 public:
   ForgerySearch(const Reachability &program, const BitVector &heapClasses)
@@ -27,21 +29,24 @@ public:
 
 private:
   std::optional<Holder> holderAt(Value address) const;
-  void flow(Holder from, Holder to) { sources[to].push_back(from); }
+  void flow(Holder from, Holder to) {
+    sources[to].push_back(from);
+    targets[from].push_back(to);
+  }
   void flow(ValueRange from, ValueRange to);
   void flowIntoCall(const void *target, ValueRange arguments,
                     ValueRange results);
   void flowIntoCallee(const void *target, func::FuncOp callee);
   void addIndirectCallees();
-  void noteObject(Value object);
+  void noteObject(Operation *use, Value object);
   void visit(Operation *op);
-  void addSources(SetVector<Holder> &holders);
+  DenseSet<Operation *> usesReached(SetVector<Holder> from, ArrayRef<Use> uses);
 
   const Reachability &program;
   const BitVector &heapClasses;
-  DenseMap<Holder, SmallVector<Holder, 1>> sources;
-  DenseMap<Holder, Operation *> ownMemory, rawObjects, loads;
-  SetVector<Holder> counted, objects;
+  Edges sources, targets;
+  SetVector<Holder> ownMemory, rawObjects, loaded, counted;
+  std::vector<Use> blockUses, objectUses;
 };
 
 } // namespace
@@ -77,8 +82,9 @@ static Holder operandOf(const void *target, size_t count, int64_t index) {
 void ForgerySearch::flowIntoCall(const void *target, ValueRange arguments,
                                  ValueRange results) {
   for (auto [index, argument] : llvm::enumerate(arguments))
-    flow(holderOf(argument),
-         operandOf(target, arguments.size(), int64_t(index)));
+    if (cls::isAddress(argument.getType()))
+      flow(holderOf(argument),
+           operandOf(target, arguments.size(), int64_t(index)));
   for (Value result : results)
     flow(operandOf(target, arguments.size(), -1), holderOf(result));
 }
@@ -107,16 +113,17 @@ void ForgerySearch::addIndirectCallees() {
   }
 }
 
-void ForgerySearch::noteObject(Value object) {
+void ForgerySearch::noteObject(Operation *use, Value object) {
   if (isa<cls::RefType>(object.getType()) &&
       heapClasses[program.hierarchy.declaredClass(object.getType())->number])
-    objects.insert(holderOf(object));
+    objectUses.emplace_back(use, holderOf(object));
 }
 
 void ForgerySearch::visit(Operation *op) {
   llvm::TypeSwitch<Operation *>(op)
       .Case([&](cls::ElementsOp use) {
         counted.insert(holderOf(use.getBlock()));
+        blockUses.emplace_back(op, holderOf(use.getBlock()));
         flow(use.getBlock(), use.getResult());
       })
       // This finds a variable that is indexed only through a reference to it.
@@ -126,15 +133,16 @@ void ForgerySearch::visit(Operation *op) {
       })
       .Case<cls::FieldAddrOp, cls::LocalOp, LLVM::AllocaOp>(
           [&](Operation *own) {
-            ownMemory[holderOf(own->getResult(0))] = op;
+            ownMemory.insert(holderOf(own->getResult(0)));
             if (auto field = dyn_cast<cls::FieldAddrOp>(own))
-              noteObject(field.getObject());
+              noteObject(op, field.getObject());
           })
       .Case([&](cls::CastOp cast) {
         flow(cast.getValue(), cast.getResult());
-        noteObject(cast);
-        if (isa<cls::RefType>(cast.getValue().getType()))
-          rawObjects[holderOf(cast)] = op;
+        noteObject(op, cast);
+        if (isa<cls::RefType>(cast.getValue().getType()) &&
+            isa<LLVM::LLVMPointerType>(cast.getType()))
+          rawObjects.insert(holderOf(cast));
       })
       .Case<cls::AsOp, cls::UpcastOp>([&](Operation *view) {
         flow(view->getOperands(), view->getResults());
@@ -152,7 +160,7 @@ void ForgerySearch::visit(Operation *op) {
         auto global = program.symbols.lookup<cls::GlobalOp>(
             address.getSymbolAttr().getAttr());
         if (global && !global.getConstant())
-          ownMemory[holderOf(address)] = op;
+          ownMemory.insert(holderOf(address));
       })
       .Case([&](LLVM::GEPOp step) { flow(step.getBase(), step.getResult()); })
       .Case([&](arith::SelectOp select) {
@@ -160,13 +168,15 @@ void ForgerySearch::visit(Operation *op) {
         flow(select.getFalseValue(), select.getResult());
       })
       .Case([&](LLVM::LoadOp load) {
-        if (auto holder = holderAt(load.getAddr())) {
+        if (auto holder = holderAt(load.getAddr());
+            holder && cls::isAddress(load.getType())) {
           flow(*holder, holderOf(load));
-          loads.try_emplace(*holder, op);
+          loaded.insert(*holder);
         }
       })
       .Case([&](LLVM::StoreOp store) {
-        if (auto holder = holderAt(store.getAddr()))
+        if (auto holder = holderAt(store.getAddr());
+            holder && cls::isAddress(store.getValue().getType()))
           flow(holderOf(store.getValue()), *holder);
       })
       .Case([&](func::CallOp call) {
@@ -191,27 +201,35 @@ void ForgerySearch::visit(Operation *op) {
       });
 }
 
-void ForgerySearch::addSources(SetVector<Holder> &holders) {
+static void close(SetVector<Holder> &holders, Edges &edges) {
   for (size_t next = 0; next < holders.size();)
-    holders.insert_range(sources[holders[next++]]);
+    if (auto found = edges.find(holders[next++]); found != edges.end())
+      holders.insert_range(found->second);
+}
+
+DenseSet<Operation *> ForgerySearch::usesReached(SetVector<Holder> from,
+                                                 ArrayRef<Use> uses) {
+  close(from, targets);
+  DenseSet<Operation *> reached;
+  for (auto [op, holder] : uses)
+    if (from.contains(holder))
+      reached.insert(op);
+  return reached;
 }
 
 Forgeries ForgerySearch::run() {
   addIndirectCallees();
   for (func::FuncOp function : program.functions())
     function.walk([&](Operation *op) { visit(op); });
-  addSources(counted);
-  addSources(objects);
+  close(counted, sources);
 
-  Forgeries found;
-  for (Holder holder : counted)
-    if (!found.block)
-      found.block = ownMemory.lookup_or(holder, rawObjects.lookup(holder));
-  for (Holder holder : objects)
-    if (!found.object)
-      found.object = ownMemory.lookup_or(
-          holder, counted.contains(holder) ? loads.lookup(holder) : nullptr);
-  return found;
+  SetVector<Holder> noBlocks = ownMemory, noObjects = ownMemory;
+  noBlocks.insert_range(rawObjects);
+  for (Holder variable : loaded)
+    if (counted.contains(variable))
+      noObjects.insert(variable);
+  return {usesReached(std::move(noBlocks), blockUses),
+          usesReached(std::move(noObjects), objectUses)};
 }
 
 Forgeries findForgeries(const Reachability &program,

@@ -1,4 +1,4 @@
-// Whether a program passes off other memory as a counted block or an object.
+// Where a program passes off other memory as a counted block or an object.
 
 #ifndef CLSC_PASSES_ANALYSIS_FORGEDBLOCKS_H
 #define CLSC_PASSES_ANALYSIS_FORGEDBLOCKS_H
@@ -7,13 +7,13 @@
 
 namespace clsc {
 
-/// Each is an op that shows such a forgery, or null.
 struct Forgeries {
-  /// An address inside a variable or an object is indexed or released.
-  mlir::Operation *block = nullptr;
-  /// An address inside a variable, an object or a counted block is used as an
-  /// instance of a class that should lie on the heap.
-  mlir::Operation *object = nullptr;
+  /// The `cls.elements` ops that may be given an address inside a variable or
+  /// an object.
+  llvm::DenseSet<mlir::Operation *> blocks;
+  /// The `cls.field_addr` and `cls.cast` ops that may take an address inside a
+  /// variable, an object or a counted block for an instance on the heap.
+  llvm::DenseSet<mlir::Operation *> objects;
 };
 
 /// Follows addresses through values, calls, and the variables and fields that

@@ -202,8 +202,9 @@ void TypeFlow::visit(Operation *op) {
           expose(exit.getOperands());
       })
       .Case([&](func::CallOp call) {
-        bind(call.getOperands(), program.function(call.getCalleeAttr()),
-             call.getResults());
+        if (!call->hasAttr(cls::attr::onlyObserves))
+          bind(call.getOperands(), program.function(call.getCalleeAttr()),
+               call.getResults());
       })
       .Case([&](cls::CallOp call) {
         indirectCalls.push_back({call, call.getArguments()});

@@ -63,8 +63,9 @@ TypeFlow::Cell TypeFlow::cellAt(Value address, const void *kind) {
   Holder holder = holderOf(address);
   Operation *op = address.getDefiningOp();
   auto global = dyn_cast_if_present<cls::AddressOfOp>(op);
-  if (global ? program.function(global.getSymbolAttr()) != nullptr
-             : !isa_and_present<cls::FieldAddrOp, cls::LocalOp>(op))
+  if (global
+          ? program.function(global.getSymbolAttr()) != nullptr
+          : !isa_and_present<cls::FieldAddrOp, cls::LocalOp, LLVM::GEPOp>(op))
     graph.link(holder.node, graph.exposed(), graph.everything());
   if (kind)
     graph.access(holder.cell, kind);

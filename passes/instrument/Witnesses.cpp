@@ -33,7 +33,6 @@ constexpr StringLiteral kindAttr = "witness.kind", typeAttr = "witness.type",
                         exactAttr = "witness.exact",
                         interfaceAttr = "witness.interface",
                         methodsAttr = "witness.methods";
-constexpr StringLiteral onlyObservesAttr = "cls.only_observes";
 constexpr int mismatchStatus = 70;
 
 namespace {
@@ -70,10 +69,10 @@ Operation *WitnessWriter::add(StringRef kind, Value address, Value number,
   Value operands[] = {builder.pointer(address), number,
                       other ? builder.pointer(other) : builder.nil()};
   builder.callRuntime(witnessName, {}, operands,
-                      {cls::attr::neverRaises, onlyObservesAttr});
+                      {cls::attr::neverRaises, cls::attr::onlyObserves});
   Operation *witness = &*std::prev(builder.getInsertionPoint());
   // The program should be optimised as it would be without witnesses.
-  witness->setAttr(onlyObservesAttr, builder.getUnitAttr());
+  witness->setAttr(cls::attr::onlyObserves, builder.getUnitAttr());
   witness->setAttr(kindAttr, builder.getStringAttr(kind));
   witness->setAttr(typeAttr, TypeAttr::get(address.getType()));
   return witness;

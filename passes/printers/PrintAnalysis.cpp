@@ -145,14 +145,11 @@ static void printForgeries(PrintJob &job) {
   BitVector heapClasses = program.liveClasses();
   Forgeries forged =
       findForgeries(program, heapClasses.reset(program.reassignedClasses()));
-  for (auto [op, what] : {std::pair(forged.block, "a counted block"),
-                          std::pair(forged.object, "an object")}) {
-    if (op)
-      job.stream << positionOf(op->getLoc()) << ": other memory may pass";
-    else
-      job.stream << "no other memory passes";
-    job.stream << " for " << what << '\n';
-  }
+  printVerdicts(job, [&](Operation *op) {
+    if (forged.blocks.contains(op))
+      return "other memory may pass for a counted block";
+    return forged.objects.contains(op) ? "other memory may pass for an object" : "";
+  });
 }
 
 static constexpr std::pair<StringLiteral, void (*)(PrintJob &)> printers[] = {

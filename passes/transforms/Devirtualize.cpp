@@ -68,7 +68,7 @@ struct Devirtualize : impl::DevirtualizeBase<Devirtualize> {
   void resolve(Operation *call, DispatchPlan plan, bool isCold,
                const Facts &facts, Edits &edits) {
     if (plan.cases.empty()) {
-      if (guards > 0)
+      if (guards > 0 && !call->getOperand(0).getDefiningOp<cls::AddressOfOp>())
         remarkMissed(call, getArgument(), "dynamic",
                      describeMiss(plan, isCold));
       return;

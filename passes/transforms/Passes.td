@@ -111,8 +111,10 @@ def TagAccesses : Transform<"tag-accesses"> {
     the same or disjoint, so fields at different offsets never overlap; and the
     numbers inside `cls.elements` overlap no field, no global, and no pointer to
     other elements. An access through a raw pointer gets no tag, and so may
-    overlap anything.
+    overlap anything. Nor does one to a class that is also set up in place, or
+    one that the address of a variable may reach.
   }];
+  let options = [AnalysisOption];
 }
 
 def MergeFloatChecks : Transform<"merge-float-checks"> {

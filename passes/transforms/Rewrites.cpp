@@ -81,6 +81,7 @@ void keepNilCheck(const Facts &facts, Value object) {
 
 static unsigned sizeOfOp(Operation *op) {
   if (op->hasTrait<OpTrait::ConstantLike>() ||
+      (isa<func::CallOp>(op) && op->hasAttr(cls::attr::onlyObserves)) ||
       isa<cf::BranchOp, cls::AddressOfOp, cls::CastOp, cls::ElementsOp,
           cls::FieldAddrOp, cls::NilOp, cls::UnreachableOp, cls::UpcastOp,
           cls::VmtAddrOp, cls::YieldOp, func::ReturnOp, LLVM::GEPOp>(op))

@@ -199,7 +199,7 @@ struct SpecializeMethods : impl::SpecializeMethodsBase<SpecializeMethods> {
       bool needsTest = !klass;
       if (needsTest && !cold.contains(op) && gain == Gain::DirectCalls &&
           needsInstance(callee) &&
-          !classes.anyCommon(program.reassignedClasses()))
+          !classes.anyCommon(facts.analysis.reassigned))
         klass =
             onlyClass(hierarchy, classes &= likelyClasses(facts, receiver, 1));
       if (!klass)

@@ -31,7 +31,8 @@ using Place = LLVM::TBAATypeDescriptorAttr;
 
 class Tagger {
 public:
-  Tagger(ModuleOp module, const Reachability &program);
+  Tagger(ModuleOp module, const Reachability &program,
+         const BitVector &madeInPlace);
 
   void tag(LLVM::AliasAnalysisOpInterface access, Value address, Type type);
 
@@ -43,9 +44,8 @@ private:
   DataLayout layout;
   /// The classes whose instances never lie inside anything else.
   BitVector onHeapOnly;
-  /// Null if elements may lie anywhere.
-  Place element, header;
-  Place outside, global, field;
+  Forgeries forged;
+  Place element, header, outside, global, field;
 };
 
 } // namespace
@@ -59,7 +59,8 @@ static LLVM::TBAATagAttr tagOf(Place place) {
   return LLVM::TBAATagAttr::get(place, place, 0);
 }
 
-Tagger::Tagger(ModuleOp module, const Reachability &program)
+Tagger::Tagger(ModuleOp module, const Reachability &program,
+               const BitVector &madeInPlace)
     : hierarchy(program.hierarchy), layout(module),
       onHeapOnly(hierarchy.classes().size()) {
   MLIRContext *context = module.getContext();
@@ -68,27 +69,21 @@ Tagger::Tagger(ModuleOp module, const Reachability &program)
   global = below(outside, "global");
   field = below(outside, "field");
 
+  element = below(root, "element");
+  header = below(root, "header");
+
   for (func::FuncOp function : program.functions())
     function.walk([&](cls::NewOp make) {
       const ClassInfo &top = hierarchy.declaredClass(make.getType())->root();
-      if (program.reassignedClasses().find_first_in(top.number, top.end) < 0)
-        onHeapOnly.set(top.number, top.end);
+      onHeapOnly.set(top.number, top.end);
     });
+  for (const ClassInfo &klass : hierarchy.classes())
+    if (madeInPlace.find_first_in(klass.number, klass.end) >= 0)
+      onHeapOnly.reset(klass.number);
 
-  Forgeries forged = findForgeries(program, onHeapOnly);
-  if (forged.block) {
-    remarkMissed(forged.block, "tag-accesses", "forged",
-                 "this address may be used as a string or an array");
-  } else {
-    element = below(root, "element");
-    header = below(root, "header");
-  }
-  if (forged.object) {
-    remarkMissed(forged.object, "tag-accesses", "forged",
-                 "this address may be used as an object");
-    onHeapOnly.reset();
-  }
-  if (onHeapOnly.any() && !program.liveClasses().test(onHeapOnly))
+  forged = findForgeries(program, onHeapOnly);
+  if (onHeapOnly.any() && !program.liveClasses().test(onHeapOnly) &&
+      forged.objects.empty())
     module->setAttr(cls::attr::vmtTbaa, tagOf(below(outside, "vmt")));
 }
 
@@ -102,6 +97,12 @@ Place Tagger::placeInObject(uint64_t offset, uint64_t size) const {
 
 Place Tagger::placeOf(Operation *access, Value address, Type type) const {
   auto [base, offset] = splitAddress(address);
+  if (forged.blocks.contains(base.getDefiningOp()) ||
+      forged.objects.contains(base.getDefiningOp())) {
+    remarkMissed(access, "tag-accesses", "forged",
+                 "other memory may be passed off as this array or object");
+    return {};
+  }
   if (auto member = base.getDefiningOp<cls::FieldAddrOp>();
       member && onHeapOnly[hierarchy.get(member.getOwnerAttr()).number]) {
     if (!offset || *offset < 0)
@@ -132,9 +133,19 @@ void Tagger::tag(LLVM::AliasAnalysisOpInterface access, Value address,
 namespace {
 
 struct TagAccesses : impl::TagAccessesBase<TagAccesses> {
+  using TagAccessesBase::TagAccessesBase;
+
   void runOnOperation() override {
     const auto &program = getAnalysis<Reachability>();
-    Tagger tagger(getOperation(), program);
+    BitVector madeInPlace = program.reassignedClasses();
+    if (madeInPlace.any()) {
+      std::unique_ptr<ClassAnalysis> classes =
+          createClassAnalysis(analysis, program, getOperation());
+      if (!classes)
+        return signalPassFailure();
+      madeInPlace = classes->reassigned;
+    }
+    Tagger tagger(getOperation(), program, madeInPlace);
     for (func::FuncOp function : program.functions())
       function.walk([&](Operation *op) {
         if (auto load = dyn_cast<LLVM::LoadOp>(op))

@@ -23,9 +23,9 @@ module attributes {cls.entry = @start} {
   func.func private @run(!cls.ref<@Task>)
   func.func @start() {
     %vmt = cls.vmt_addr @Task
-    // CHECK: remarks.mlir:[[#@LINE+1]]:13: missed: allocation of Task: the object escapes [allocate-on-stack in start]
+    // CHECK: remarks.mlir:[[#@LINE+1]]:13: missed: allocation of Task: the object escapes at remarks.mlir:{{[0-9]+}} [allocate-on-stack in start]
     %task = cls.new %vmt : !cls.vmt<@Task>
-    // CHECK-NEXT: remarks.mlir:[[#@LINE+1]]:5: passed: call of Task.run: direct calls: 1 [devirtualize in start]
+    // CHECK-NEXT: remarks.mlir:[[#@LINE+1]]:5: passed: call of Task.run: calls run [devirtualize in start]
     cls.method_call %task, @Task["run"](%task) : !cls.ref<@Task>, (!cls.ref<@Task>) -> ()
     return
   }

@@ -69,7 +69,7 @@ func.func @start(%first: !llvm.ptr, %second: !llvm.ptr, %isWrong: i1) {
   // FAULTS: [[#@LINE+1]]:3: no handler sees cls.check_nil fail [in start]
   cls.check_nil %first : !llvm.ptr
   // FORGED: other memory may pass for a counted block
-  // FORGED-NEXT: no other memory passes for an object
+  // FORGED-NOT: an object
   %buffer = cls.address_of @buffer
   %elements = cls.elements %buffer
   llvm.store %first, %elements : !llvm.ptr, !llvm.ptr

@@ -81,8 +81,10 @@ cls::InterfaceOp ClassHierarchy::findInterface(FlatSymbolRefAttr name) const {
 
 bool ClassHierarchy::extends(FlatSymbolRefAttr interface,
                              FlatSymbolRefAttr ancestor) const {
-  while (interface && interface != ancestor)
-    interface = findInterface(interface).getParentAttr();
+  while (interface && interface != ancestor) {
+    cls::InterfaceOp declaration = findInterface(interface);
+    interface = declaration ? declaration.getParentAttr() : nullptr;
+  }
   return interface == ancestor;
 }
 

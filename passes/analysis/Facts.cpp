@@ -177,8 +177,9 @@ PossibleClasses Facts::classesOf(Value value) const {
   const BitVector &reassigned = analysis.reassigned;
   if (isa<cls::RefType>(value.getType()) && reassigned.any() &&
       set.classes.anyCommon(analysis.changeable)) {
+    const ClassInfo *declared = hierarchy.declaredClass(value.getType());
     BitVector related =
-        subtreeSet(hierarchy, hierarchy.declaredClass(value.getType())->root());
+        declared ? subtreeSet(hierarchy, declared->root()) : reassigned;
     set.classes |= related &= reassigned;
   }
   return set;

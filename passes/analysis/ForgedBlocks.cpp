@@ -114,8 +114,9 @@ void ForgerySearch::addIndirectCallees() {
 }
 
 void ForgerySearch::noteObject(Operation *use, Value object) {
-  if (isa<cls::RefType>(object.getType()) &&
-      heapClasses[program.hierarchy.declaredClass(object.getType())->number])
+  const ClassInfo *declared = program.hierarchy.declaredClass(object.getType());
+  if (isa<cls::RefType>(object.getType()) && declared &&
+      heapClasses[declared->number])
     objectUses.emplace_back(use, holderOf(object));
 }
 

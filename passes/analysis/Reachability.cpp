@@ -157,9 +157,10 @@ static bool isLoaded(Value offset) {
 void Reachability::noteVmtArithmetic(Operation *step) {
   auto [base, offset] = splitAddress(step->getResult(0));
   Type type = cls::stripCasts(base).getType();
-  if (!isa<cls::VmtType>(type))
+  const ClassInfo *declared = hierarchy.declaredClass(type);
+  if (!isa<cls::VmtType>(type) || !declared)
     return;
-  const ClassInfo &root = hierarchy.declaredClass(type)->root();
+  const ClassInfo &root = declared->root();
   if (offset ? *offset < int64_t(root.op.getHeaderSize())
              : llvm::all_of(step->getOperands().drop_front(), isLoaded))
     return;
@@ -211,8 +212,10 @@ void Reachability::noteReassignment(Operation *op) {
       return;
     vmtsInPlace.emplace_back();
   }
-  const ClassInfo &root = hierarchy.declaredClass(anyLike.getType())->root();
-  reassigned.set(root.number, root.end);
+  if (const ClassInfo *declared = hierarchy.declaredClass(anyLike.getType()))
+    reassigned.set(declared->root().number, declared->root().end);
+  else
+    reassigned.set();
 }
 
 void Reachability::visit(Operation *op) {

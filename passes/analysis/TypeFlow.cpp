@@ -145,6 +145,23 @@ void TypeFlow::visitNew(cls::NewOp make) {
     unexposedInstances.push_back(holderOf(make).node);
 }
 
+/// The result is a view of the first operand, or nil.
+void TypeFlow::visitQuery(Operation *op) {
+  derive(op, graph.without(graph.everything(), foreign), Step::Copy);
+  graph.add(holderOf(op->getResult(0)).node, nil);
+  auto query = dyn_cast<cls::SupportsOp>(op);
+  // It may find the table of another interface with the same identity.
+  if (query && llvm::any_of(hierarchy.classes(), [&](const ClassInfo &klass) {
+        cls::ImplementationAttr table =
+            hierarchy.query(klass, query.getInterfaceAttr());
+        return table && !hierarchy.extends(table.getInterface(),
+                                           query.getInterfaceAttr());
+      })) {
+    expose(op->getOperands());
+    forget(op->getResults());
+  }
+}
+
 void TypeFlow::visit(Operation *op) {
   auto descendants = [&](FlatSymbolRefAttr klass) {
     return graph.unite(
@@ -178,11 +195,7 @@ void TypeFlow::visit(Operation *op) {
         derive(view, descendants(view.getOwnerAttr()), Step::Copy);
       })
       .Case<cls::AsDynamicOp, cls::ObjectOfOp, cls::SupportsOp>(
-          [&](Operation *view) {
-            derive(view, graph.without(graph.everything(), foreign),
-                   Step::Copy);
-            graph.add(holderOf(view->getResult(0)).node, nil);
-          })
+          [&](Operation *query) { visitQuery(query); })
       .Case([&](arith::SelectOp select) {
         flow(ValueRange{select.getTrueValue(), select.getFalseValue()},
              ValueRange{select, select});

@@ -74,6 +74,7 @@ private:
   void visit(mlir::Operation *op);
   void visitCast(cls::CastOp cast);
   void visitNew(cls::NewOp make);
+  void visitQuery(mlir::Operation *op);
   void solve();
 
   // TypeFlowCalls.cpp.

@@ -2,6 +2,7 @@
 
 #include "passes/analysis/Addresses.h"
 #include "passes/analysis/Counts.h"
+#include "passes/analysis/Escapes.h"
 #include "passes/transforms/Passes.h"
 #include "passes/transforms/Rewrites.h"
 
@@ -146,6 +147,27 @@ SmallVector<Operation *> PairFinder::find() {
   return releases;
 }
 
+/// Whether an interface has a reference already. A new instance has none, and
+/// the first pair destroys it.
+static bool isReferenced(Value interface, const CountAnalysis &counts) {
+  SetVector<Value> values;
+  values.insert(cls::stripCasts(interface));
+  for (size_t next = 0; next < values.size();) {
+    Value value = values[next++];
+    SmallVector<Value, 2> sources = mergedValues(value);
+    for (Value source : sources)
+      values.insert(cls::stripCasts(source));
+    Operation *op = value.getDefiningOp();
+    if (auto load = dyn_cast_if_present<LLVM::LoadOp>(op))
+      op = splitAddress(load.getAddr()).base.getDefiningOp();
+    if (sources.empty() && !counts.isHeldByCallers(value) &&
+        !isa_and_present<cls::AddressOfOp, cls::ElementsOp, cls::FieldAddrOp,
+                         cls::MethodCallOp, cls::NilOp, func::CallOp>(op))
+      return false;
+  }
+  return true;
+}
+
 namespace {
 
 struct ElideReferenceCounts
@@ -194,7 +216,7 @@ struct ElideReferenceCounts
       Value value = retain.getValue();
       if (!isInterface(retain))
         return readsCounts;
-      return classes->mayBeForged(value) ||
+      return !isReferenced(value, counts) || classes->mayBeForged(value) ||
              classes->classesOf(value).classes.test(counts.quietClasses());
     });
     return success();

@@ -74,8 +74,8 @@ Tagger::Tagger(ModuleOp module, const Reachability &program,
 
   for (func::FuncOp function : program.functions())
     function.walk([&](cls::NewOp make) {
-      const ClassInfo &top = hierarchy.declaredClass(make.getType())->root();
-      onHeapOnly.set(top.number, top.end);
+      if (const ClassInfo *made = hierarchy.declaredClass(make.getType()))
+        onHeapOnly.set(made->root().number, made->root().end);
     });
   for (const ClassInfo &klass : hierarchy.classes())
     if (madeInPlace.find_first_in(klass.number, klass.end) >= 0)

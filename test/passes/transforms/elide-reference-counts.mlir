@@ -169,23 +169,50 @@ cls.class @Loud size 16 align 8 {
 func.func private @quiet(!cls.ref<@Quiet>) -> i32 attributes {cls.owns_count}
 func.func private @loud(!cls.ref<@Loud>) -> i32
 
-// CHECK-LABEL: func @quiet_interface
-// CHECK-NOT: cls.retain
-func.func @quiet_interface() {
+func.func private @make_quiet() -> !unknown {
   %vmt = cls.vmt_addr @Quiet
   %object = cls.new %vmt : !cls.vmt<@Quiet>
   %view = cls.interface_of %object, @Quiet[@Unknown] : !cls.ref<@Quiet>
   cls.retain %view : !unknown
+  return %view : !unknown
+}
+
+// CHECK-LABEL: func @quiet_interface
+// CHECK-NOT: cls.retain
+// CHECK: return
+func.func @quiet_interface() {
+  %view = call @make_quiet() : () -> !unknown
+  cls.retain %view : !unknown
+  cls.release %view : !unknown
   cls.release %view : !unknown
   return
 }
 
-// CHECK-LABEL: func @loud_interface
-// CHECK: cls.retain
-func.func @loud_interface() {
+func.func private @make_loud() -> !unknown {
   %vmt = cls.vmt_addr @Loud
   %object = cls.new %vmt : !cls.vmt<@Loud>
   %view = cls.interface_of %object, @Loud[@Unknown] : !cls.ref<@Loud>
+  cls.retain %view : !unknown
+  return %view : !unknown
+}
+
+// CHECK-LABEL: func @loud_interface
+// CHECK: cls.retain
+// CHECK: return
+func.func @loud_interface() {
+  %view = call @make_loud() : () -> !unknown
+  cls.retain %view : !unknown
+  cls.release %view : !unknown
+  cls.release %view : !unknown
+  return
+}
+
+// CHECK-LABEL: func @first_pair_destroys
+// CHECK: cls.retain
+func.func @first_pair_destroys() {
+  %vmt = cls.vmt_addr @Quiet
+  %object = cls.new %vmt : !cls.vmt<@Quiet>
+  %view = cls.interface_of %object, @Quiet[@Unknown] : !cls.ref<@Quiet>
   cls.retain %view : !unknown
   cls.release %view : !unknown
   return

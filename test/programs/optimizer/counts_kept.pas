@@ -57,6 +57,8 @@ end;
 procedure Shows(Named: INamed); begin WriteLn('shown ', Named.Name); end;
 procedure Owns(Named: INamed); begin WriteLn('owned ', Named.Name); end;
 
+procedure Ignores(Named: INamed); begin end;
+
 function Pick(A, B: INamed): INamed;
 var
   Chosen: INamed;
@@ -91,5 +93,6 @@ begin
   Share;
   Drops(Shared);
   Owns(TNamed.Create('lone'));
+  Ignores(TNamed.Create('ignored'));
   Locals;
 end.

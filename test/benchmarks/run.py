@@ -4,7 +4,7 @@
 The peers are `fpc -O3` for Pascal, `gm2 -O2` for Modula-2, and, where NAME.cpp
 exists, clang++ with LTO and whole-program vtables. A time is the best of several
 interleaved runs, each of which must print NAME.out. A ratio above 1 means that
-clsc is ahead.
+clsc is ahead. The last column is the peak memory under clsc, and fpc or gm2.
 """
 
 import argparse
@@ -14,13 +14,22 @@ import subprocess
 import sys
 import tempfile
 import time
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from statistics import geometric_mean, median
 
 FOLDER = Path(__file__).resolve().parent
 DEFAULT_CLSC = FOLDER / "../../build/bin/clsc"
 PEERS = ["fpc", "gm2", "clang++-22"]
+PACKAGES = Path("/usr/share/fpcsrc/3.2.2/packages")
+RUNNERS = {
+    "fcl-base": "fclbase-unittests.pp",
+    "fcl-json": "testjson.pp",
+    "fcl-passrc": FOLDER / "passrc_runner.pas",
+    "hash": "tests.pp",
+    "regexpr": "testregexpr.pp",
+    "rtl-generics": "testrunner.rtlgenerics.pp",
+}
 Command = list[str]
 
 
@@ -29,6 +38,23 @@ class Cost:
     cpu_seconds: float
     wall_seconds: float
     peak_kibibytes: int
+
+
+@dataclass
+class Benchmark:
+    name: str
+    source: Path
+    expected: bytes | None = None
+    flags: Command = field(default_factory=list)
+    arguments: Command = field(default_factory=list)
+
+
+def runner(package: str) -> Benchmark:
+    """It prints times, so its output is not compared."""
+    root = PACKAGES / package
+    flags = ["-Mobjfpc", f"-Fu{root}/src", f"-Fu{root}/tests", f"-Fi{root}/src/inc"]
+    source = root / "tests" / RUNNERS[package]
+    return Benchmark(package, source, None, flags, ["--all", "--format=plain"])
 
 
 def measure(command: Command, folder: Path, expected: bytes | None = None) -> Cost:
@@ -57,11 +83,12 @@ def gm2_flags() -> Command:
     ]
 
 
-def build_commands(source: Path, clsc: Command) -> dict[str, Command]:
+def build_commands(benchmark: Benchmark, clsc: Command) -> dict[str, Command]:
     """For each installed compiler, a command that writes ./COMPILER.exe."""
-    commands = {"clsc": [*clsc, str(source)]}
-    if source.suffix == ".pas":
-        commands["fpc"] = ["fpc", "-O3", "-FE.", str(source)]
+    source = benchmark.source
+    commands = {"clsc": [*clsc, *benchmark.flags, str(source)]}
+    if source.suffix != ".mod":
+        commands["fpc"] = ["fpc", "-O3", "-FE.", *benchmark.flags, str(source)]
     else:
         commands["gm2"] = ["gm2", *gm2_flags(), str(source), "-lm"]
     twin = source.with_suffix(".cpp")
@@ -77,58 +104,63 @@ def build_commands(source: Path, clsc: Command) -> dict[str, Command]:
     }
 
 
-def run_times(source: Path, clsc: Command, runs: int) -> dict[str, float]:
-    expected = source.with_suffix(".out").read_bytes()
-    commands = build_commands(source, clsc)
-    samples: dict[str, list[float]] = {name: [] for name in commands}
-    with tempfile.TemporaryDirectory() as folder:
-        for command in commands.values():
-            measure(command, Path(folder))
-        for name in list(commands) * runs:
-            cost = measure([f"./{name}.exe"], Path(folder), expected)
-            samples[name].append(cost.cpu_seconds)
-    return {name: min(times) for name, times in samples.items()}
+def peak_kibibytes(command: Command, folder: Path) -> int:
+    # A child of this process would start with Python's peak as its own.
+    measure(["/usr/bin/time", "--format=%M", "--output=peak", *command], folder)
+    return int((folder / "peak").read_text())
 
 
-def compile_times(source: Path, clsc: Command, runs: int) -> dict[str, float]:
-    commands = build_commands(source, clsc)
-    samples: dict[str, list[float]] = {name: [] for name in commands}
-    with tempfile.TemporaryDirectory() as folder:
+def race(benchmark: Benchmark, clsc: Command, runs: int) -> dict[str, Cost]:
+    builds = build_commands(benchmark, clsc)
+    commands = {name: [f"./{name}.exe", *benchmark.arguments] for name in builds}
+    samples: dict[str, list[Cost]] = {name: [] for name in builds}
+    with tempfile.TemporaryDirectory() as path:
+        folder = Path(path)
+        for command in builds.values():
+            measure(command, folder)
         for name in list(commands) * runs:
-            samples[name].append(measure(commands[name], Path(folder)).wall_seconds)
-    return {name: min(times) for name, times in samples.items()}
+            samples[name].append(measure(commands[name], folder, benchmark.expected))
+        best = {n: min(s, key=lambda c: c.cpu_seconds) for n, s in samples.items()}
+        for name, cost in best.items():
+            cost.peak_kibibytes = peak_kibibytes(commands[name], folder)
+    return best
 
 
 class Table:
     """Prints each row as it comes, since a whole run takes minutes."""
 
-    def __init__(self, title: str) -> None:
+    def __init__(self) -> None:
         self.ratios: dict[str, list[float]] = {peer: [] for peer in PEERS}
-        self.row(title, "clsc", [f"against {peer}" for peer in PEERS])
-        self.row("---", "---:", ["---:"] * len(PEERS))
+        self.row("Program", ["clsc", *(f"against {peer}" for peer in PEERS), "MiB"])
+        self.row("---", ["---:"] * (len(PEERS) + 2))
 
     @staticmethod
-    def row(name: str, own: str, cells: list[str]) -> None:
-        columns = [f"{name:18}", f"{own:>8}", *(f"{cell:>18}" for cell in cells)]
+    def row(name: str, cells: list[str]) -> None:
+        columns = [f"{name:18}", *(f"{cell:>18}" for cell in cells)]
         print("|", " | ".join(columns), "|", flush=True)
 
-    def add(self, name: str, times: dict[str, float]) -> None:
-        ratios = {peer: times[peer] / times["clsc"] for peer in PEERS if peer in times}
-        for peer, ratio in ratios.items():
-            self.ratios[peer].append(ratio)
-        cells = [f"{ratios[peer]:.2f}x" if peer in ratios else "" for peer in PEERS]
-        self.row(name, f"{times['clsc']:.3f} s", cells)
+    def add(self, name: str, costs: dict[str, Cost]) -> None:
+        own = costs["clsc"]
+        cells = [f"{own.cpu_seconds:.3f} s"]
+        for peer in PEERS:
+            if peer in costs:
+                self.ratios[peer].append(costs[peer].cpu_seconds / own.cpu_seconds)
+            cells.append(f"{self.ratios[peer][-1]:.2f}x" if peer in costs else "")
+        peaks = [f"{cost.peak_kibibytes / 1024:.1f}" for cost in costs.values()]
+        self.row(name, [*cells, " / ".join(peaks[:2])])
 
     def summarize(self) -> None:
-        columns = self.ratios.values()
-        means = [f"{geometric_mean(c):.2f}x" if c else "" for c in columns]
-        self.row("geometric mean", "", means)
-        self.row("median", "", [f"{median(c):.2f}x" if c else "" for c in columns])
+        for name, average in [("geometric mean", geometric_mean), ("median", median)]:
+            cells = [f"{average(c):.2f}x" if c else "" for c in self.ratios.values()]
+            self.row(name, ["", *cells, ""])
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("pattern", nargs="?", default="*", help="as in 'lib_*'")
+    parser.add_argument(
+        "pattern", nargs="?", default="*",
+        help="as in 'lib_*' or 'untuned/*'; 'runners' for Free Pascal's test runners",
+    )
     parser.add_argument("--runs", type=int, default=3)
     parser.add_argument("--clsc", type=Path, default=DEFAULT_CLSC)
     parser.add_argument("--flag", action="append", default=[], help="as in --flag=-O3")
@@ -139,22 +171,22 @@ def main() -> None:
     clsc = [str(arguments.clsc.resolve()), *arguments.flag]
     if not arguments.checks:
         clsc.append("--no-checks")
-    sources = [
-        source
+    benchmarks = [
+        Benchmark(source.name, source, source.with_suffix(".out").read_bytes())
         for source in sorted(FOLDER.glob(arguments.pattern))
         if source.suffix in (".pas", ".mod") and source.with_suffix(".out").exists()
     ]
-    if not sources:
+    if arguments.pattern == "runners":
+        benchmarks = [runner(package) for package in RUNNERS]
+    if not benchmarks:
         parser.error(f"no benchmark matches '{arguments.pattern}'")
 
-    table = Table("Run time")
-    for source in sources:
-        table.add(source.name, run_times(source, clsc, arguments.runs))
+    # Some of fcl-json's tests pass only in UTF-8.
+    os.environ["LC_ALL"] = "C.UTF-8"
+    table = Table()
+    for benchmark in benchmarks:
+        table.add(benchmark.name, race(benchmark, clsc, arguments.runs))
     table.summarize()
-    print()
-    table = Table("Compile time")
-    for name, runs in [("hello.pas", 10), ("small_list.pas", 1)]:
-        table.add(name, compile_times(FOLDER / name, clsc, runs * arguments.runs))
 
 
 if __name__ == "__main__":

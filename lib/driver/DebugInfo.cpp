@@ -24,6 +24,25 @@ static void restoreEnumerators(DICompositeType &enumeration) {
   enumeration.replaceElements(MDTuple::get(context, enumerators));
 }
 
+/// Code that was inlined at a call with no place, or moved to a new function,
+/// still has its old scope. It counts as inlined at line 0.
+static void adoptStrayCode(Function &function, DISubprogram &own) {
+  LLVMContext &context = function.getContext();
+  DILocation *nowhere = DILocation::get(context, 0, 0, &own);
+  DenseMap<const MDNode *, MDNode *> cache;
+  auto adopt = [&](auto &holder) {
+    DebugLoc place = holder.getDebugLoc();
+    if (place && place->getInlinedAtScope()->getSubprogram() != &own)
+      holder.setDebugLoc(DILocation::get(
+          context, place.getLine(), place.getCol(), place.getScope(),
+          DebugLoc::appendInlinedAt(place, nowhere, context, cache)));
+  };
+  for (Instruction &instruction : instructions(function)) {
+    adopt(instruction);
+    for_each(instruction.getDbgRecordRange(), adopt);
+  }
+}
+
 /// A pass that copies a function copies its description, which only one may
 /// have. LLVM's own copying makes a new one.
 static void separateCopies(Module &module) {
@@ -66,6 +85,9 @@ void clsc::finishDebugInfo(Module &module) {
   for (DIType *type : finder.types())
     if (type->getTag() == dwarf::DW_TAG_enumeration_type)
       restoreEnumerators(*cast<DICompositeType>(type));
+  for (Function &function : module)
+    if (DISubprogram *description = function.getSubprogram())
+      adoptStrayCode(function, *description);
   separateCopies(module);
   for (Function &function : module) {
     declareOnFrames(function);

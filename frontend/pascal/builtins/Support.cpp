@@ -72,11 +72,6 @@ Node *capacityOf(Context &context, const Operand &string) {
 
 Node *elementCount(Context &context, const Operand &array) {
   tree::Builder &build = context.build;
-  if (array.type->is(Kind::OpenArray) && !array.high) {
-    context.error(array.span,
-                  "a 'cdecl' routine is not told an open array's length");
-    return build.word(0);
-  }
   if (array.type->is(Kind::OpenArray))
     return build.binary(Op::Add, array.high, build.word(1));
   return build.word(

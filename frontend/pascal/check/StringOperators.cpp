@@ -246,6 +246,16 @@ Operand compareText(Context &context, Op op, const Operand &leftOperand,
   if ((left.type->isShortString() && b && b->length() <= 255 && !b->isWide) ||
       (right.type->isShortString() && a && a->length() <= 255 && !a->isWide))
     type = context.types.shortString;
+  auto fromEquality = [&](Node *equal) {
+    return booleanValue(
+        context,
+        build.compare(op == Op::Equal ? Op::NotEqual : Op::Equal, equal,
+                      build.null(equal->type)),
+        where);
+  };
+  if (type->isShortString() && isEquality)
+    return fromEquality(read(context, callSystem(context, "clsc_short_equal",
+                                                 {left, right}, where)));
   if (type->isShortString())
     return sign(read(context, callSystem(context, "clsc_short_compare",
                                          {left, right}, where)));
@@ -263,12 +273,7 @@ Operand compareText(Context &context, Op op, const Operand &leftOperand,
   Node *equal = callHelper(
       context, isWideText(type) ? "clsc_unicode_equal" : "clsc_ansi_equal",
       {first, second});
-  return after(
-      context, steps,
-      booleanValue(context,
-                   build.compare(op == Op::Equal ? Op::NotEqual : Op::Equal,
-                                 equal, build.null(equal->type)),
-                   where));
+  return after(context, steps, fromEquality(equal));
 }
 
 } // namespace clsc::pascal

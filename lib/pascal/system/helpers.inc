@@ -65,6 +65,7 @@ procedure clsc_fill_chars(var Dest; DestBytes: SizeInt; Source: Pointer; SourceB
 
 procedure clsc_short_assign(var S; Capacity: SizeInt; P: PChar; Count: SizeInt); external name 'clsc_short_assign';
 procedure clsc_short_append(var S; Capacity: SizeInt; P: PChar; Count: SizeInt); external name 'clsc_short_append';
+function clsc_short_equal(const A, B: ShortString): Boolean; external name 'clsc_short_equal';
 function clsc_short_compare(const A, B: ShortString): SizeInt; external name 'clsc_short_compare';
 procedure clsc_short_set_length(var S; Capacity, Count: SizeInt); external name 'clsc_short_set_length';
 function clsc_short_copy(const S: ShortString; Index, Count: SizeInt): ShortString; external name 'clsc_short_copy';

@@ -282,3 +282,12 @@ begin
   for I := 0 to Exceptions^.FrameCount - 1 do
     WriteLn(F, BacktraceStrFunc(Exceptions^.Frames[I]));
 end;
+
+var
+  CtrlBreakHandler: TCtrlBreakHandler;
+
+function SysSetCtrlBreakHandler(Handler: TCtrlBreakHandler): TCtrlBreakHandler;
+begin
+  Result := CtrlBreakHandler;
+  CtrlBreakHandler := Handler;
+end;

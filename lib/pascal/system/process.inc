@@ -111,3 +111,5 @@ function CaptureBacktrace(Skipped, Count: SizeInt; Frames: PCodePointer): SizeIn
 procedure Dump_Stack(var F: Text; Frame: Pointer; Address: CodePointer = nil);
 procedure Dump_Stack(var F: Text; Skipped: LongInt);
 procedure DumpExceptionBacktrace(var F: Text);
+{ Gives the one before. As in Free Pascal on Linux, nothing calls it. }
+function SysSetCtrlBreakHandler(Handler: TCtrlBreakHandler): TCtrlBreakHandler;

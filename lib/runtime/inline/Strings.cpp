@@ -46,8 +46,13 @@ Boolean clsc_ansi_equal(const char *left, const char *right) {
     return false;
   if (headerOf(left)->page != headerOf(right)->page) [[unlikely]]
     return clsc_ansi_compare(left, right) == 0;
-  return lengthOf(left) == lengthOf(right) && left[0] == right[0] &&
-         memcmp(left, right, lengthOf(right)) == 0;
+  SizeInt length = lengthOf(right);
+  if (lengthOf(left) != length)
+    return false;
+  // The last word of a short string reaches back into its length.
+  constexpr SizeInt word = sizeof length;
+  return memcmp(left + length - word, right + length - word, word) == 0 &&
+         (length <= word || memcmp(left, right, length - word) == 0);
 }
 
 Boolean clsc_unicode_equal(const char16_t *left, const char16_t *right) {
@@ -84,6 +89,11 @@ void clsc_short_append(ShortString *string, SizeInt capacity, const char *chars,
 void clsc_short_set_length(ShortString *string, SizeInt capacity,
                            SizeInt length) {
   string->length = min(max<SizeInt>(length, 0), capacity);
+}
+
+Boolean clsc_short_equal(const ShortString *left, const ShortString *right) {
+  return left->length == right->length &&
+         compareBytes(left->chars, right->chars, right->length) == 0;
 }
 
 SizeInt clsc_short_compare(const ShortString *left, const ShortString *right) {

@@ -34,6 +34,9 @@ begin
       Joined := Joined + C + B;
       Expect(Joined, Left + 1 + Right);
       Expect(A, Left);
+      Inc(Result, Ord(Joined <> A + C + B) + Ord(Joined = A + '~' + B));
+      Inc(Result, Ord(ShortString(Joined) <> ShortString(A + C + B)));
+      Inc(Result, Ord(ShortString(Joined) = ShortString(A + '~' + B)));
       Kept := Joined;
       for Index := Length(Joined) + 1 to 75 do
         Joined := Joined + Letters[Index];

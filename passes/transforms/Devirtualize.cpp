@@ -5,6 +5,8 @@
 #include "passes/transforms/Passes.h"
 #include "passes/transforms/Rewrites.h"
 
+#include "mlir/IR/RegionGraphTraits.h"
+#include "llvm/ADT/SCCIterator.h"
 #include "llvm/ADT/StringExtras.h"
 
 using namespace mlir;
@@ -41,6 +43,29 @@ static std::string describeMiss(const DispatchPlan &plan, bool isCold) {
 
 namespace {
 
+/// A guess at where a dispatch takes much of the time: in a loop, or in a
+/// function that does little else.
+class HotCode {
+public:
+  bool contains(Operation *op) {
+    constexpr unsigned smallSize = 60;
+    auto function = op->getParentOfType<func::FuncOp>();
+    if (visited.insert(function).second) {
+      bool isSmall = sizeOf(function) <= smallSize;
+      for (auto blocks = llvm::scc_begin(&function.front()); !blocks.isAtEnd();
+           ++blocks)
+        if (isSmall || blocks.hasCycle())
+          hot.insert_range(*blocks);
+    }
+    return hot.contains(
+        function.getBody().findAncestorBlockInRegion(*op->getBlock()));
+  }
+
+private:
+  DenseSet<Operation *> visited;
+  DenseSet<Block *> hot;
+};
+
 struct Devirtualize : impl::DevirtualizeBase<Devirtualize> {
   using DevirtualizeBase::DevirtualizeBase;
 
@@ -48,18 +73,25 @@ struct Devirtualize : impl::DevirtualizeBase<Devirtualize> {
     const auto &program = getAnalysis<Reachability>();
     DispatchPlanner planner(program);
     ColdCode cold;
+    HotCode hot;
     auto decide = [&](Operation *op, const Facts &facts, Edits &edits) {
       if (auto address = dyn_cast<cls::MethodAddrOp>(op))
         return resolve(address, program, facts, edits);
       if (!isa<cls::CallOp, cls::MethodCallOp>(op))
         return;
+      auto plan = [&](unsigned tests) {
+        auto call = dyn_cast<cls::MethodCallOp>(op);
+        return call ? planner.plan(call, facts, tests)
+                    : planner.plan(cast<cls::CallOp>(op), facts, tests);
+      };
       bool isCold = cold.contains(op);
-      unsigned tests = isCold ? 0U : guards;
-      auto call = dyn_cast<cls::MethodCallOp>(op);
-      resolve(op,
-              call ? planner.plan(call, facts, tests)
-                   : planner.plan(cast<cls::CallOp>(op), facts, tests),
-              isCold, facts, edits);
+      DispatchPlan chosen = plan(isCold ? 0U : guards);
+      if (!chosen.isComplete && !isCold && guards > 0 &&
+          chosen.targetCount > 0 && chosen.targetCount <= hotTargets &&
+          hot.contains(op))
+        if (DispatchPlan wider = plan(hotTargets - 1); wider.isComplete)
+          chosen = std::move(wider);
+      resolve(op, std::move(chosen), isCold, facts, edits);
     };
     if (failed(editWithFacts(getOperation(), program, analysis, decide)))
       signalPassFailure();

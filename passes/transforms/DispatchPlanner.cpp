@@ -11,6 +11,8 @@ namespace clsc {
 constexpr unsigned smallLeafSize = 10;
 /// A test of more classes than this costs as much as the dispatch.
 constexpr unsigned maxClassesInTest = 3;
+/// The order of so few tests hardly matters.
+constexpr unsigned shortChain = 4;
 
 /// The types that `value` had before each cast, its own first.
 static SmallVector<Type> declaredTypes(Value value) {
@@ -147,11 +149,17 @@ DispatchPlan DispatchPlanner::planOnClass(cls::MethodCallOp call,
       (group.second.anyCommon(likely) ? candidates : unlikely).push_back(group);
   }
 
-  if (timesCalled > 0)
-    llvm::sort(candidates, [&](const auto &left, const auto &right) {
-      return std::pair(timesSeen(right.second), left.second.find_first()) <
-             std::pair(timesSeen(left.second), right.second.find_first());
-    });
+  // Without a profile, leaves lead a long chain: most nodes of a tree are
+  // leaves.
+  auto rank = [&](const MethodGroups::value_type &group) {
+    return std::tuple(~timesSeen(group.second),
+                      candidates.size() <= shortChain ||
+                          !isSmallLeaf(group.first),
+                      group.second.find_first());
+  };
+  llvm::sort(candidates, [&](const auto &left, const auto &right) {
+    return rank(left) < rank(right);
+  });
 
   plan.isComplete = candidates.size() + unlikely.size() <= maxGuards + 1;
   if (plan.isComplete) {

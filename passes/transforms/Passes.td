@@ -40,7 +40,10 @@ def Devirtualize : Transform<"devirtualize"> {
   let options = [
     AnalysisOption,
     Option<"guards", "guards", "unsigned", "3",
-           "The most type tests to put before one call">
+           "The most type tests to put before one call">,
+    Option<"hotTargets", "hot-targets", "unsigned", "12",
+           "In a loop or a small function, the most targets for which tests "
+           "replace a dispatch">
   ];
 }
 

@@ -1,7 +1,7 @@
 // Each call that is still in the program counts once, however it was copied.
 
 // RUN: clsc %s --emit=cls-opt -o %t.counted --stats=%t.json \
-// RUN:   --pass-pipeline='inline-calls,devirtualize{analysis=rta guards=1},inline-calls,prune'
+// RUN:   --pass-pipeline='inline-calls,devirtualize{analysis=rta guards=1 hot-targets=0},inline-calls,prune'
 // RUN: FileCheck %s < %t.json
 
 // CHECK:      "all": {
@@ -34,12 +34,12 @@
 
 // Nothing is left of the call of `one` here, nor of the function that held it.
 // RUN: clsc %s --emit=cls-opt -o %t --stats \
-// RUN:   --pass-pipeline='devirtualize{analysis=rta guards=1},inline-calls,prune' 2>&1 \
+// RUN:   --pass-pipeline='devirtualize{analysis=rta guards=1 hot-targets=0},inline-calls,prune' 2>&1 \
 // RUN:   | FileCheck %s
 
 // Counting changes nothing.
 // RUN: clsc %s --emit=cls-opt -o %t.plain \
-// RUN:   --pass-pipeline='inline-calls,devirtualize{analysis=rta guards=1},inline-calls,prune'
+// RUN:   --pass-pipeline='inline-calls,devirtualize{analysis=rta guards=1 hot-targets=0},inline-calls,prune'
 // RUN: cmp %t.plain %t.counted
 // RUN: clsc %{source-root}/docs/examples/shapes.pas -O2 -g -o %t.plain
 // RUN: clsc %{source-root}/docs/examples/shapes.pas -O2 -g -o %t.counted --stats=%t.json

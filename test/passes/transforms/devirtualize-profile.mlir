@@ -1,4 +1,4 @@
-// RUN: cls-opt %s --devirtualize=guards=2 | FileCheck %s
+// RUN: cls-opt %s --devirtualize='guards=2 hot-targets=0' | FileCheck %s
 
 !root = !cls.ref<@Root>
 cls.class @Root size 8 align 8 { slot <"run"> }

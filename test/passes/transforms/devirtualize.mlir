@@ -1,6 +1,7 @@
-// RUN: cls-opt %s --devirtualize | FileCheck %s
+// RUN: cls-opt %s --devirtualize=hot-targets=0 | FileCheck %s
+// RUN: cls-opt %s --devirtualize | FileCheck %s --check-prefix=HOT
 // RUN: cls-opt %s --devirtualize=guards=0 | FileCheck %s --check-prefix=PLAIN
-// RUN: cls-opt %s --devirtualize --remarks-filter=devirtualize 2>&1 >/dev/null \
+// RUN: cls-opt %s --devirtualize=hot-targets=0 --remarks-filter=devirtualize 2>&1 >/dev/null \
 // RUN:   | FileCheck %s --check-prefix=REMARK
 
 // REMARK-DAG: Function=one_target{{.*}}calls shape_name
@@ -87,6 +88,10 @@ func.func @few_targets(%shape: !shape) -> f64 {
   return %area : f64
 }
 
+// HOT-LABEL: func @many_targets
+// HOT-COUNT-4: cls.is
+// HOT-NOT: cls.method_call
+// HOT: return
 // CHECK-LABEL: func @many_targets
 // CHECK-NEXT: cls.method_call
 func.func @many_targets(%shape: !shape) {

@@ -99,7 +99,8 @@ procedure ReleaseExceptionObject;
 function SetJmp(var State: jmp_buf): LongInt; cdecl; external name '_setjmp';
 procedure LongJmp(var State: jmp_buf; Value: LongInt); cdecl; noreturn; external name '_longjmp';
 
-{ Frames are not chained, so only CaptureBacktrace and Dump_Stack see callers. }
+{ Frames are not chained, so only exceptions, CaptureBacktrace and Dump_Stack
+  see callers. }
 function StackTop: Pointer;
 function SPtr: Pointer; external name 'clsc_frame_address';
 function get_frame: Pointer; inline;

@@ -64,6 +64,7 @@ Extended exponential(Extended value) { return exp(value); }
 Extended checked(Extended argument, Extended result,
                  FloatException ifInfinite = Overflow) {
   // On the x87 this is much cheaper than a test of the number's class.
+  // NOLINTNEXTLINE(misc-redundant-expression)
   if (__builtin_isnan(result - result)) [[unlikely]]
     faultOn(clsc_function_error(argument, result, ifInfinite));
   return result;

@@ -32,8 +32,8 @@ type En = (e0, e1, e2); St = set of En; Big = set of Char; Ar = array[1..3] of W
   Ob = object A: Byte; constructor Init; procedure M; virtual; end; Po = ^Ob;
   It = interface ['{00000000-0000-0000-0000-000000000001}'] procedure M; end;
   Cl = class(TInterfacedObject, It) A: Byte; S: string; procedure M; virtual;
-    class function K: Byte; function Get(I: Byte): Byte; property P: Byte read A write A;
-    property Q[I: Byte]: Byte read Get; default; end;
+    class function K: Byte; function Get(I: Byte): Byte;
+    property P: Byte read A write A; property Q[I: Byte]: Byte read Get; default; end;
   Cr = class of Cl; Fi = file of Byte; He = type helper for Word function M: Byte; end;
 function Re.M: Byte; begin end; constructor Ob.Init; begin end;
 procedure Ob.M; begin end; procedure Cl.M; begin end; function He.M: Byte; begin end;
@@ -60,25 +60,26 @@ begin Test(i, a, []) end.""",
 |procedure N1(A: T = E); begin end;|function N1(A: T): T; cdecl; begin Exit(E) end;
 |var N1: bitpacked record A: T; B: T end;|var N1: record case T of E: (A: T) end;
 |var N1: object(T) end;|var N1: bitpacked array[T] of T;|var N1: T;""",
-    statements="""E := E|E := E|E += E|E|F(E)|F(E, E)|F(E, E, E)|F(E, E, E, E)|F|Write(E)
-|Write(E:E:E)|Str(E:E, E)|if E then|for E := E to E do|for E in E do|with E do A := E
-|case E of E: ; E..E: end|raise E|raise E at E, E|New(E, Init)|Pc(E)|Pa([E, E])
-|Px(E, E)|try except on T do end|Pc(N1)|N1 := E|E := N1|Pc(TypeInfo(T))""",
-    expressions="""E O E|E O E|(E)|-E|not E|@E|E^|E[E]|E[E, E]|E[E..E]|E(E)|E()|T(E)|T(E)
-|F(E)|F(E, E)|F(T)|[E]|[E..E]|E.A|E.M|E.P|E.K|E.Create|E is T|E as T|T""",
-    operands="""i q w b c wc x cu s us ss p pch e z bg a d cs bt pp ff mm nn r pr1 o n k kr
-t f uf u oa ca 0 1 -1 300 High(Int64) High(QWord) 1.5 1e4000 'a' 'ab' '' #300 nil [] e1
-True Text1 Set1 Typed Fs Fr P0 Inner Test k.P k[1] k.M bt[1] s[1] d[0] (s+s) Missing Cl
-Variant(i) PVariant(p)^ PVariant(p)^[1]""",
-    types="""Byte Int64 QWord Boolean LongBool Char WideChar Single Extended Currency Comp
-string UnicodeString ShortString Pointer PChar En St Big Ar Dy Ch Sh Su Bits Pr Fn Me Ne
-Re Pt Em Ob Po It Cl Cr Fi He Text TMethod TGuid Variant Missing""",
-    routines="""Abs Addr Aligned Assert Assigned BitSizeOf Chr Concat Copy Dec Default Delete
-Dispose Exclude Exit Finalize GetTypeKind High Inc Include Initialize Insert
-IsManagedType Length Low New Ofs Ord Pack Pred Read ReadLn ReadStr Reset Rewrite Seg
-SetLength SetString SetTextBuf SizeOf Slice Sqr Sqrt Str Succ TypeInfo TypeOf Unaligned
-Unpack Val Write WriteStr Pi Sin Round Trunc Ln Hi Lo Odd Ptr RolByte SarInt64 PopCnt
-Swap Pos Move FillChar Pv Pc Pa Pw Pz Px""",
+    statements="""E := E|E := E|E += E|E|F(E)|F(E, E)|F(E, E, E)|F(E, E, E, E)|F
+|Write(E)|Write(E:E:E)|Str(E:E, E)|if E then|for E := E to E do|for E in E do
+|with E do A := E|case E of E: ; E..E: end|raise E|raise E at E, E|New(E, Init)
+|Pc(E)|Pa([E, E])|Px(E, E)|try except on T do end|Pc(N1)|N1 := E|E := N1
+|Pc(TypeInfo(T))""",
+    expressions="""E O E|E O E|(E)|-E|not E|@E|E^|E[E]|E[E, E]|E[E..E]|E(E)|E()|T(E)
+|T(E)|F(E)|F(E, E)|F(T)|[E]|[E..E]|E.A|E.M|E.P|E.K|E.Create|E is T|E as T|T""",
+    operands="""i q w b c wc x cu s us ss p pch e z bg a d cs bt pp ff mm nn r pr1 o
+n k kr t f uf u oa ca 0 1 -1 300 High(Int64) High(QWord) 1.5 1e4000 'a' 'ab' '' #300
+nil [] e1 True Text1 Set1 Typed Fs Fr P0 Inner Test k.P k[1] k.M bt[1] s[1] d[0]
+(s+s) Missing Cl Variant(i) PVariant(p)^ PVariant(p)^[1]""",
+    types="""Byte Int64 QWord Boolean LongBool Char WideChar Single Extended
+Currency Comp string UnicodeString ShortString Pointer PChar En St Big Ar Dy Ch Sh
+Su Bits Pr Fn Me Ne Re Pt Em Ob Po It Cl Cr Fi He Text TMethod TGuid Variant Missing""",
+    routines="""Abs Addr Aligned Assert Assigned BitSizeOf Chr Concat Copy Dec
+Default Delete Dispose Exclude Exit Finalize GetTypeKind High Inc Include Initialize
+Insert IsManagedType Length Low New Ofs Ord Pack Pred Read ReadLn ReadStr Reset
+Rewrite Seg SetLength SetString SetTextBuf SizeOf Slice Sqr Sqrt Str Succ TypeInfo
+TypeOf Unaligned Unpack Val Write WriteStr Pi Sin Round Trunc Ln Hi Lo Odd Ptr
+RolByte SarInt64 PopCnt Swap Pos Move FillChar Pv Pc Pa Pw Pz Px""",
     operators="+ - * / div mod and or xor shl shr = <> < >= in ** ><",
 )
 
@@ -113,21 +114,21 @@ BEGIN STATEMENT; RETURN 0 END Test;
 BEGIN i := Test(a, cs) END Mixture.""",
     declarations="""CONST N1 = E;|TYPE N1 = T;|VAR N1 : [E..E];|VAR N1 : T[E..E];
 |VAR N1 : ARRAY T OF T;|VAR N1 : SET OF T;|VAR N1 : PACKEDSET OF T;|VAR N1 [E] : T;
-|VAR N1 : RECORD CASE A : T OF E..E : B : T END END;|CLASS N1 (T); END N1;|VAR N1 : T;
-|PROCEDURE N1(A : T) : T; BEGIN RETURN E END N1;|VAR N1 : POINTER TO T;""",
-    statements="""E := E|E := E|E|F(E)|F(E, E)|F(E, E, E)|F|IF E THEN END|RETURN E|Pv(E)
-|FOR i := E TO E BY E DO END|WITH E DO A := E END|CASE E OF E : ! E..E : END|Pc(E)
-|Pc(N1)|N1 := E|i := ORD(E)|IF E O E THEN END""",
-    expressions="""E O E|E O E|(E)|(-E)|NOT E|E^|E[E]|E[E, E]|E(E)|E()|T(E)|F(E)|F(E, E)|F(T)
-|F(T, E)|{E}|T{E..E}|T{E, E, E}|T{E BY E}|T{}|E.A|E.M|E.M()|(E IS T)|T""",
-    operands="""i w q b c x e cx p z bg bs a cs r pr ff k pk y wd oa os 0 1 300 MAX(LONGCARD)
-MIN(LONGINT) 1.5 1.0E300 'a' 'ab' '' 0C NIL e1 TRUE Text1 Set1 Typed Fr Fr() Inner Missing
-CMPLX(1.0,2.0)""",
-    types="""INTEGER CARDINAL LONGINT SHORTCARD BOOLEAN CHAR REAL LONGREAL COMPLEX BITSET PROC
-ADDRESS BYTE WORD En St Big Su Ar Ch Em Re Pt Fn Pk Cl Pl Missing""",
-    routines="""ABS ADDADR ADR CAP CAST CHR CMPLX DEC DIFADR DISPOSE EXCL FLOAT HALT HIGH IM
-INC INCL INT LENGTH LFLOAT MAKEADR MAX MIN NEW ODD ORD RE ROTATE SHIFT SIZE TRUNC TSIZE
-VAL Pv Pc Pa Pm Pw""",
+|VAR N1 : RECORD CASE A : T OF E..E : B : T END END;|CLASS N1 (T); END N1;
+|VAR N1 : T;|PROCEDURE N1(A : T) : T; BEGIN RETURN E END N1;|VAR N1 : POINTER TO T;""",
+    statements="""E := E|E := E|E|F(E)|F(E, E)|F(E, E, E)|F|IF E THEN END|RETURN E
+|Pv(E)|FOR i := E TO E BY E DO END|WITH E DO A := E END|CASE E OF E : ! E..E : END
+|Pc(E)|Pc(N1)|N1 := E|i := ORD(E)|IF E O E THEN END""",
+    expressions="""E O E|E O E|(E)|(-E)|NOT E|E^|E[E]|E[E, E]|E(E)|E()|T(E)|F(E)
+|F(E, E)|F(T)|F(T, E)|{E}|T{E..E}|T{E, E, E}|T{E BY E}|T{}|E.A|E.M|E.M()|(E IS T)|T""",
+    operands="""i w q b c x e cx p z bg bs a cs r pr ff k pk y wd oa os 0 1 300
+MAX(LONGCARD) MIN(LONGINT) 1.5 1.0E300 'a' 'ab' '' 0C NIL e1 TRUE Text1 Set1 Typed
+Fr Fr() Inner Missing CMPLX(1.0,2.0)""",
+    types="""INTEGER CARDINAL LONGINT SHORTCARD BOOLEAN CHAR REAL LONGREAL COMPLEX
+BITSET PROC ADDRESS BYTE WORD En St Big Su Ar Ch Em Re Pt Fn Pk Cl Pl Missing""",
+    routines="""ABS ADDADR ADR CAP CAST CHR CMPLX DEC DIFADR DISPOSE EXCL FLOAT HALT
+HIGH IM INC INCL INT LENGTH LFLOAT MAKEADR MAX MIN NEW ODD ORD RE ROTATE SHIFT SIZE
+TRUNC TSIZE VAL Pv Pc Pa Pm Pw""",
     operators="+ - * / DIV MOD REM AND OR = # < >= IN",
 )
 

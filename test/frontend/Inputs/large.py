@@ -11,8 +11,9 @@ Shape = Callable[[int], str]
 
 def each(template: str, count: int) -> str:
     """Repeats a line, with @ for its number and # for the next one."""
-    lines = (template.replace("@", str(n)).replace("#", str(n + 1)) for n in range(count))
-    return "\n".join(lines)
+    return "\n".join(
+        template.replace("@", str(n)).replace("#", str(n + 1)) for n in range(count)
+    )
 
 
 def pascal(declarations: str, body: str = "") -> str:
@@ -25,7 +26,7 @@ def modula2(declarations: str, body: str = "") -> str:
 
 def macros(body: str, count: int) -> str:
     doubling = each("{$define M# := M@ M@}", count)
-    return f"{{$macro on}} {{$define M0 := {body}}} {doubling}" + pascal("", f"M{count}")
+    return pascal(f"{{$macro on}} {{$define M0 := {body}}} {doubling}", f"M{count}")
 
 
 # A name, a count that compiles, one that is refused if any, and the program.

@@ -32,5 +32,9 @@ if shutil.which("perf") and not subprocess.run(
     ["perf", "stat", "-e", "cpu-clock", "true"], capture_output=True
 ).returncode:
     config.available_features.add("perf")
+if not subprocess.run("unshare -rm true", shell=True, capture_output=True).returncode:
+    config.available_features.add("mount-namespaces")
+if globals()["lit_config"].params.get("slow"):
+    config.available_features.add("slow")
 # For the format of the tests in programs/.
 sys.path.insert(0, config.test_source_root)

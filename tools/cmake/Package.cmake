@@ -29,13 +29,22 @@ install(FILES
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_CONTACT "The clsc developers")
+set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
+  "It sees every class, so a type test becomes one comparison and most
+virtual calls become direct. Built on MLIR and LLVM.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_COMPRESSION_TYPE zstd)
 set(CPACK_DEBIAN_PACKAGE_SECTION devel)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "libc6-dev, libgcc-12-dev, fpc-source-3.2.2")
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS qemu-user)
+# dpkg-shlibdeps finds LLVM through a link that belongs to its -dev package.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS
+  "fpc-source-3.2.2, libc6-dev, libgcc-12-dev, libllvm22")
+# For cls-matrix.
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "python3, python3-matplotlib")
+# For plugins, and for the other targets.
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS
+  "clang-22, cmake, libmlir-22-dev, llvm-22-dev, libc6-i386, qemu-user")
 foreach(architecture arm64 armhf i386)
   string(APPEND CPACK_DEBIAN_PACKAGE_SUGGESTS
     ", libc6-dev-${architecture}-cross, libgcc-12-dev-${architecture}-cross")

@@ -140,15 +140,18 @@ class Bootstrap:
         tools = f"-XP{target.triple}-"
         library = self.build_library(target, [str(crosser), tools])
         flags = [tools, f"-Fu{library}", "-O2"]
-        compilers = {
-            "stage2": self.by_clsc(target, self.level),
-            "expected": self.by_pascal(f"fpc-{cpu}", [str(crosser), *flags], target),
-        }
-        qemu = [f"qemu-{cpu}", "-L", f"/usr/{target.triple}"]
-        second, expected = (
-            self.by_pascal(f"{name}-{cpu}", [*qemu, str(made.program), *flags], target)
-            for name, made in compilers.items()
-        )
+
+        def emulate(compiler: Build, name: str) -> Build:
+            # The C library's fork hangs under qemu-i386, so the host runs the
+            # linker's script.
+            qemu = [f"qemu-{cpu}", "-L", f"/usr/{target.triple}", str(compiler.program)]
+            build = self.by_pascal(f"{name}-{cpu}", [*qemu, *flags, "-Cn"], target)
+            measure(["sh", "ppas.sh"], build.program.parent)
+            return build
+
+        second = emulate(self.by_clsc(target, self.level), "stage2")
+        by_fpc = self.by_pascal(f"fpc-{cpu}", [str(crosser), *flags], target)
+        expected = emulate(by_fpc, "expected")
         require_same(second, expected, f"{self.level}, stage 2 and fpc's on {cpu}")
 
     def by_whole_program_fpc(self) -> Build:

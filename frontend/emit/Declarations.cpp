@@ -34,6 +34,7 @@ func::FuncOp declareRoutine(OpBuilder &builder, Symbols &symbols,
   mark(routine->neverRaises, cls::attr::neverRaises);
   mark(routine->neverReturns, cls::attr::neverReturns);
   mark(routine->wantsInlining, cls::attr::wantsInlining);
+  function.setNoInline(routine->mayBeResumed);
   describeRuntimeRoutine(function, isExternal);
   return function;
 }

@@ -129,7 +129,8 @@ BodyEmitter::Home BodyEmitter::makeHome(const tree::Variable *variable) {
     return type->isAggregate() ? Home{.memory = Address{value, Align(1)}}
                                : Home{.fixedValue = value};
   bool isScalar = !type->isAggregate() && !type->isVoid();
-  if (isScalar && !variable->needsAddress && ssaVariables < mostSsaVariables) {
+  if (isScalar && !variable->needsAddress && !routine.mayBeResumed &&
+      ssaVariables < mostSsaVariables) {
     ++ssaVariables;
     if (value)
       ssa.write(variable, &function.front(), value);
@@ -288,7 +289,8 @@ Value BodyEmitter::load(Address address, const tree::Type *type) {
     return address.pointer;
   Value value =
       LLVM::LoadOp::create(builder, symbols.memoryType(type), address.pointer,
-                           claimedAlignment(address.alignment, type));
+                           claimedAlignment(address.alignment, type),
+                           /*isVolatile=*/routine.mayBeResumed);
   if (type == program.boolType())
     return convert(value, program.intType(1, false), type);
   return value;
@@ -303,7 +305,8 @@ void BodyEmitter::store(ImplicitLocOpBuilder &at, Address address, Value value,
   if (type == program.boolType())
     value = arith::ExtUIOp::create(at, at.getI8Type(), value);
   LLVM::StoreOp::create(at, value, address.pointer,
-                        claimedAlignment(address.alignment, type));
+                        claimedAlignment(address.alignment, type),
+                        /*isVolatile=*/routine.mayBeResumed);
 }
 
 /// The attributes of an intrinsic whose first operands are that well aligned.
@@ -323,7 +326,8 @@ void BodyEmitter::copy(ImplicitLocOpBuilder &at, Address to, Address from,
   if (size == 0)
     return;
   LLVM::MemcpyOp::create(at, to.pointer, from.pointer,
-                         word(static_cast<int64_t>(size)), /*isVolatile=*/false)
+                         word(static_cast<int64_t>(size)),
+                         /*isVolatile=*/routine.mayBeResumed)
       .setArgAttrsAttr(alignedOperands(at, {to.alignment, from.alignment}));
 }
 

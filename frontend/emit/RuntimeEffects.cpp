@@ -3,6 +3,7 @@
 #include "frontend/emit/RuntimeEffects.h"
 
 #include "dialect/Dialect.h"
+#include "frontend/tree/Builder.h"
 
 #include "mlir/IR/Builders.h"
 #include "llvm/ADT/StringSwitch.h"
@@ -11,52 +12,21 @@ using namespace mlir;
 
 namespace clsc::emit {
 
-/// These are the starts of names, after `clsc_`.
+/// An atomic operation is not among them: it may let another thread drop one.
 static bool keepsCounts(StringRef name) {
-  static constexpr StringLiteral starts[] = {"allocate",
-                                             "ansi_compare",
-                                             "ansi_concat",
-                                             "ansi_copy",
-                                             "ansi_equal",
-                                             "ansi_from_",
-                                             "arctan",
-                                             "char_from_",
-                                             "chars_length",
-                                             "compare",
-                                             "cos",
-                                             "count_ones",
-                                             "exp",
-                                             "fetch_add",
-                                             "fill",
-                                             "find_chars",
-                                             "free_block",
-                                             "highest_one",
-                                             "index",
-                                             "int",
-                                             "ln",
-                                             "log2",
-                                             "lowest_one",
-                                             "move",
-                                             "random",
-                                             "reallocate",
-                                             "rol",
-                                             "round",
-                                             "shift_",
-                                             "short_",
-                                             "sin",
-                                             "str_",
-                                             "swap",
-                                             "tan",
-                                             "trunc",
-                                             "unicode_compare",
-                                             "unicode_concat",
-                                             "unicode_copy",
-                                             "unicode_equal",
-                                             "unicode_from_",
-                                             "val_",
-                                             "wide_"};
-  return llvm::any_of(starts,
-                      [&](StringRef start) { return name.starts_with(start); });
+  static constexpr StringLiteral names =
+      " allocate allocate_zeroed ansi_compare ansi_concat ansi_copy ansi_equal "
+      "ansi_from_chars ansi_from_wide arctan arctan2 char_from_wide "
+      "chars_length compare16 compare32 compare8 cos count_ones exp fill16 "
+      "fill32 fill64 fill8 fill_chars find_chars frac free_block highest_one "
+      "index16 index32 index64 index8 int ln log2 lowest_one move random "
+      "reallocate rol16 rol32 rol64 rol8 round shift_signed32 shift_signed64 "
+      "short_append short_assign short_compare short_copy short_equal sin "
+      "str_float str_int str_uint swap16 swap32 swap64 tan trunc "
+      "unicode_compare unicode_concat unicode_copy unicode_equal "
+      "unicode_from_ansi unicode_from_chars unicode_from_wide val_float "
+      "val_int val_uint wide_from_char wide_length ";
+  return names.contains((" " + name + " ").str());
 }
 
 static SmallVector<int32_t, 2> movedAddresses(StringRef name) {
@@ -79,6 +49,9 @@ void describeRuntimeRoutine(func::FuncOp function, bool isExternal) {
                                      builder.getUnitAttr());
   if (name.starts_with("System.TInterfacedObject."))
     function->setAttr(cls::attr::ownsCount, builder.getUnitAttr());
+  if (isExternal && name == tree::setJumpName)
+    function->setAttr("passthrough",
+                      builder.getStrArrayAttr({"returns_twice"}));
   if (!isExternal || !name.consume_front("clsc_"))
     return;
   if (keepsCounts(name))

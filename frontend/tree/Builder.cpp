@@ -234,6 +234,8 @@ Node *Builder::call(Routine *callee, Nodes arguments) {
                                      prepend(frame(callee->parent), arguments))
                               : make(Op::Call, result, arguments);
   node->routine = callee;
+  if (routine && callee->name == setJumpName)
+    routine->mayBeResumed = true;
   return node;
 }
 

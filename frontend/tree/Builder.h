@@ -14,6 +14,9 @@ using NodeList = llvm::SmallVector<Node *, 8>;
 
 /// Address types need not match: where a value is assigned, passed, compared
 /// or used as a receiver, the emitter casts it to the address type needed.
+/// The C function that returns a second time.
+inline constexpr llvm::StringLiteral setJumpName = "_setjmp";
+
 class Builder {
 public:
   explicit Builder(Program &program) : program(program) {}

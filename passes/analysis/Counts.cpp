@@ -3,6 +3,7 @@
 #include "passes/analysis/Counts.h"
 
 #include "passes/analysis/Addresses.h"
+#include "passes/analysis/Exceptions.h"
 
 #include "mlir/Dialect/LLVMIR/LLVMDialect.h"
 
@@ -12,6 +13,24 @@ namespace clsc {
 
 /// How many blocks of a clean-up are searched for a release.
 constexpr unsigned maxCleanupBlocks = 64;
+
+/// Whether `op` uses the count that an interface's own method gives.
+static bool takesCount(Operation *op, const Reachability &program) {
+  if (op->use_empty())
+    return false;
+  if (auto call = dyn_cast<func::CallOp>(op))
+    return call.getResult(0).getType().isInteger() &&
+           program.function(call.getCalleeAttr())
+               ->hasAttr(cls::attr::ownsCount);
+  if (!isa<cls::MethodAddrOp, cls::MethodCallOp>(op) ||
+      !isa<cls::InterfaceType>(op->getOperand(0).getType()))
+    return false;
+  unsigned index =
+      program.hierarchy.slotIndex(op->getAttrOfType<FlatSymbolRefAttr>("owner"),
+                                  op->getAttrOfType<StringAttr>("slot"));
+  return index == cls::InterfaceOp::retainMethod ||
+         index == cls::InterfaceOp::releaseMethod;
+}
 
 CountAnalysis::CountAnalysis(const Reachability &program)
     : program(program), quiet(program.hierarchy.classes().size()) {
@@ -28,6 +47,7 @@ CountAnalysis::CountAnalysis(const Reachability &program)
                retain &&
                llvm::is_contained(function.getArguments(), retain.getValue()))
         retainedParameters.insert(retain.getValue());
+      readsInterfaceCount |= &fields == &otherFields && takesCount(op, program);
       if (seesCountsItself(op))
         seeing.insert(function);
     });
@@ -133,8 +153,7 @@ static bool isHeldAt(func::CallOp call, Value argument,
     return true;
   auto attempt = dyn_cast<cls::TryOp>(call->getParentOp());
   unsigned budget = maxCleanupBlocks;
-  return (attempt && &attempt.getBody().front().front() == call &&
-          isa<cls::YieldOp>(call->getNextNode()) &&
+  return (attempt && unwrapTry(attempt) == call &&
           willRelease(attempt, 1, {argument}, budget)) ||
          isInOwnVariable(argument, call, program);
 }
@@ -186,7 +205,7 @@ void CountAnalysis::findHeldParameters(SetVector<Value> parameters) {
 }
 
 void CountAnalysis::findQuietClasses() {
-  if (llvm::any_of(countFields, [&](const auto &field) {
+  if (readsInterfaceCount || llvm::any_of(countFields, [&](const auto &field) {
         return otherFields.contains(field);
       }))
     return;

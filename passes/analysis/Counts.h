@@ -7,7 +7,9 @@
 
 namespace clsc {
 
-/// Its answers are about the module as it was when the analysis was made.
+/// Its answers are about the module as it was when the analysis was made. They
+/// stay true as pairs are erased, since that leaves every block alive for as
+/// long as it was, and adds no op that sees a count.
 class CountAnalysis {
 public:
   explicit CountAnalysis(const Reachability &program);
@@ -37,6 +39,7 @@ private:
   /// The fields that functions with and without `cls.owns_count` use.
   llvm::DenseSet<std::pair<mlir::Attribute, mlir::Attribute>> countFields,
       otherFields;
+  bool readsInterfaceCount = false;
   llvm::BitVector quiet;
 };
 

@@ -6,6 +6,14 @@ using namespace mlir;
 
 namespace clsc {
 
+Operation *unwrapTry(Operation *op) {
+  auto attempt = dyn_cast<cls::TryOp>(op);
+  if (!attempt)
+    return op;
+  Operation &first = attempt.getBody().front().front();
+  return isa_and_present<cls::YieldOp>(first.getNextNode()) ? &first : op;
+}
+
 RaiseAnalysis::RaiseAnalysis(Operation * /*module*/, AnalysisManager &analyses)
     : calls(analyses.getAnalysis<CallGraph>()) {
   for (func::FuncOp function : calls.program.functions()) {

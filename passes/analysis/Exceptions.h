@@ -7,6 +7,10 @@
 
 namespace clsc {
 
+/// If `op` is a `cls.try` of a single op, as a front end makes it, that op;
+/// otherwise `op`.
+mlir::Operation *unwrapTry(mlir::Operation *op);
+
 /// An MLIR analysis: which functions and ops may raise or fault. It is the
 /// least solution, so neither recursion nor a handler that nothing reaches
 /// makes a function raise.

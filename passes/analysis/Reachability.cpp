@@ -27,14 +27,43 @@ static bool initializesOwnLocal(cls::InitOp init) {
          });
 }
 
-/// Whether it writes a VMT, as a raw pointer, to where an object may start.
-static bool mayPatchVmt(LLVM::StoreOp store) {
+/// The object that `address` is a cast of, or null.
+static Value objectAt(Value address) {
+  while (!isa<cls::RefType>(address.getType())) {
+    auto cast = address.getDefiningOp<cls::CastOp>();
+    if (!cast || cast.getValue() == address)
+      return {};
+    address = cast.getValue();
+  }
+  return address;
+}
+
+/// For a write that may replace the VMT of an object, that object or that VMT.
+static Value findPatch(Operation *write, const Reachability &program) {
+  if (auto call = dyn_cast<func::CallOp>(write)) {
+    auto moves = program.function(call.getCalleeAttr())
+                     ->getAttrOfType<DenseI32ArrayAttr>(cls::attr::moves);
+    // A copy of another object is a clone, which has its class already.
+    bool copies =
+        moves && moves.asArrayRef().equals({0, 1}) && call.getNumOperands() > 1;
+    return copies && !objectAt(call.getOperand(0))
+               ? objectAt(call.getOperand(1))
+               : nullptr;
+  }
+  auto store = dyn_cast<LLVM::StoreOp>(write);
+  if (!store)
+    return objectAt(write->getOperand(0));
+  // Stored as a class reference, it is far more likely to go to a variable.
   Value value = store.getValue();
-  return isa<LLVM::LLVMPointerType>(value.getType()) &&
-         isa<cls::VmtType>(cls::stripCasts(value).getType()) &&
-         !isa_and_present<cls::AddressOfOp, cls::ElementsOp, cls::FieldAddrOp,
-                          cls::LocalOp, LLVM::GEPOp>(
-             store.getAddr().getDefiningOp());
+  if (auto number = value.getDefiningOp<LLVM::PtrToIntOp>())
+    value = number.getArg();
+  Value vmt = cls::stripCasts(value);
+  bool mayPatch = isa<cls::VmtType>(vmt.getType()) &&
+                  isa<LLVM::LLVMPointerType>(value.getType()) &&
+                  !isa_and_present<cls::AddressOfOp, cls::ElementsOp,
+                                   cls::FieldAddrOp, cls::LocalOp, LLVM::GEPOp>(
+                      store.getAddr().getDefiningOp());
+  return mayPatch ? vmt : objectAt(store.getAddr());
 }
 
 Reachability::Reachability(Operation *module, AnalysisManager &analyses)
@@ -198,17 +227,8 @@ void Reachability::noteReassignment(Operation *op) {
       return;
     }
   } else {
-    // A write through the reference itself may replace the VMT's address.
-    auto store = dyn_cast<LLVM::StoreOp>(op);
-    anyLike = store ? store.getAddr() : op->getOperand(0);
-    while (auto cast = anyLike.getDefiningOp<cls::CastOp>()) {
-      if (isa<cls::RefType>(anyLike.getType()) || cast.getValue() == anyLike)
-        break;
-      anyLike = cast.getValue();
-    }
-    if (store && mayPatchVmt(store))
-      anyLike = cls::stripCasts(store.getValue());
-    else if (!isa<cls::RefType>(anyLike.getType()))
+    anyLike = findPatch(op, *this);
+    if (!anyLike)
       return;
     vmtsInPlace.emplace_back();
   }
@@ -220,7 +240,10 @@ void Reachability::noteReassignment(Operation *op) {
 
 void Reachability::visit(Operation *op) {
   llvm::TypeSwitch<Operation *>(op)
-      .Case([&](func::CallOp call) { reach(function(call.getCalleeAttr())); })
+      .Case([&](func::CallOp call) {
+        reach(function(call.getCalleeAttr()));
+        noteReassignment(call);
+      })
       .Case([&](func::ConstantOp address) {
         publish(function(address.getValueAttr()));
       })

@@ -121,7 +121,13 @@ void TypeFlow::visitStep(LLVM::GEPOp step) {
   }
   Cell cell = cls::isNil(step.getBase()) ? Cell::None : cellAt(step.getBase());
   graph.step(cell);
-  define(step, cell, splitAddress(step).offset.value_or(0) <= 0);
+  // A pointer that is really a number may wrap around to nil.
+  auto [start, offset] = splitAddress(step);
+  bool isMemory =
+      step.getNoWrapFlags() != LLVM::GEPNoWrapFlags::none ||
+      isa_and_present<cls::AddressOfOp, cls::FieldAddrOp, cls::LocalOp>(
+          start.getDefiningOp());
+  define(step, cell, !isMemory || offset.value_or(0) <= 0);
 }
 
 void TypeFlow::visitLoad(LLVM::LoadOp load) {

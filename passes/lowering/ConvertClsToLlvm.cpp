@@ -231,6 +231,8 @@ void Converter::convertFunction(func::FuncOp function) {
   }
   auto attributes =
       llvm::to_vector_of<Attribute>(builder.getStrArrayAttr(flags));
+  if (auto given = function->getAttrOfType<ArrayAttr>("passthrough"))
+    llvm::append_range(attributes, given);
   // A check should not keep a small routine from being inlined, so LLVM counts
   // neither the call on its cold side nor the branch to that.
   if (function->hasAttr(cls::attr::cold))

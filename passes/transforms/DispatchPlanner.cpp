@@ -35,7 +35,8 @@ bool DispatchPlanner::isSmallLeaf(func::FuncOp method) {
   if (isNew && !method.isExternal() && sizeOf(method) <= smallLeafSize)
     entry->second = !method
                          .walk([](Operation *op) {
-                           return isa<CallOpInterface, cls::MethodCallOp>(op)
+                           return isa<CallOpInterface, cls::MethodCallOp>(op) &&
+                                          !op->hasAttr(cls::attr::onlyObserves)
                                       ? WalkResult::interrupt()
                                       : WalkResult::advance();
                          })

@@ -1,11 +1,17 @@
 // Erases a retain and the releases that undo it, if nothing sees the count.
+//
+// Between the two, the count is then one too low. That is safe if nothing there
+// drops a reference, or if the missing one was only the function's own and a
+// caller holds another throughout.
 
 #include "passes/analysis/Addresses.h"
 #include "passes/analysis/Counts.h"
 #include "passes/analysis/Escapes.h"
+#include "passes/analysis/Exceptions.h"
 #include "passes/transforms/Passes.h"
 #include "passes/transforms/Rewrites.h"
 
+#include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/LLVMIR/LLVMDialect.h"
 
 using namespace mlir;
@@ -22,26 +28,33 @@ namespace {
 /// Finds the releases that go with one retain.
 class PairFinder {
 public:
+  /// `isHeld` relies on a caller's reference.
   PairFinder(cls::RetainOp retain, const CountAnalysis &counts,
-             SymbolTableCollection &symbols)
-      : retain(retain), counts(counts), symbols(symbols),
-        isHeld(counts.isHeldByCallers(retain.getValue())) {}
+             SymbolTableCollection &symbols, bool isHeld)
+      : retain(retain), counts(counts), symbols(symbols), isHeld(isHeld) {}
 
   /// Gives none if the retain has to stay.
   SmallVector<Operation *> find();
 
 private:
-  enum class End : uint8_t { Blocked, Released, GoesOn };
-
-  End scan(Operation *first);
+  bool isRetained(Value value) const {
+    return cls::stripCasts(value) == cls::stripCasts(retain->getOperand(0));
+  }
   bool undoesRetain(Operation *op) const;
   bool onlyDropsReferences(Operation *op);
+  bool handsOver(OpOperand &use);
+  bool keepsOwnReference(Operation *op, int &others);
+  bool scan(Operation *first, int others);
 
   cls::RetainOp retain;
   const CountAnalysis &counts;
   SymbolTableCollection &symbols;
   const bool isHeld;
   SmallVector<Operation *> releases;
+  /// The blocks that the pair spans, each with the number of other references
+  /// that the function has taken to the value, and still has at its start.
+  llvm::SmallMapVector<Block *, int, 8> entered;
+  SmallPtrSet<Block *, 8> left;
 };
 
 } // namespace
@@ -73,17 +86,9 @@ static bool isReloaded(Value earlier, Value later) {
 }
 
 bool PairFinder::undoesRetain(Operation *op) const {
-  // The only op in a `cls.try` stands for it.
-  if (auto attempt = dyn_cast<cls::TryOp>(op)) {
-    op = &attempt.getBody().front().front();
-    if (!isa_and_present<cls::YieldOp>(op->getNextNode()))
-      return false;
-  }
-  if (!isa<cls::ReleaseOp>(op))
-    return false;
-  Value retained = retain->getOperand(0), released = op->getOperand(0);
-  return cls::stripCasts(released) == cls::stripCasts(retained) ||
-         isReloaded(retained, released);
+  return isa<cls::ReleaseOp>(op) &&
+         (isRetained(op->getOperand(0)) ||
+          isReloaded(retain->getOperand(0), op->getOperand(0)));
 }
 
 bool PairFinder::onlyDropsReferences(Operation *op) {
@@ -92,55 +97,105 @@ bool PairFinder::onlyDropsReferences(Operation *op) {
   return accessesVariable(op) || (isPure(op) && !op->getNumSuccessors());
 }
 
-PairFinder::End PairFinder::scan(Operation *first) {
+/// Whether a reference may go along with the value to memory or to a result.
+bool PairFinder::handsOver(OpOperand &use) {
+  auto store = dyn_cast<LLVM::StoreOp>(use.getOwner());
+  if (!store || &use == &store.getAddrMutable())
+    return isa<arith::SelectOp, cls::YieldOp>(use.getOwner());
+  // The parts of a concatenation are only lent to the runtime.
+  Value list = splitAddress(store.getAddr()).base;
+  return !list.getDefiningOp<cls::LocalOp>() ||
+         llvm::none_of(list.getUsers(), [&](Operation *user) {
+           auto call = dyn_cast<func::CallOp>(user);
+           Operation *callee =
+               call
+                   ? symbols.lookupNearestSymbolFrom(call, call.getCalleeAttr())
+                   : nullptr;
+           return callee && callee->hasAttr(cls::attr::keepsCounts) &&
+                  !callee->hasAttr(cls::attr::moves) &&
+                  llvm::none_of(list.getUsers(), llvm::IsaPred<LLVM::LoadOp>);
+         });
+}
+
+/// Counts the other references through `op`. Whoever is handed the retain's own
+/// could drop it, and with it the caller's.
+bool PairFinder::keepsOwnReference(Operation *op, int &others) {
+  if (op->getNumRegions() > 0)
+    return !op->getRegion(0)
+                .walk([&](Operation *inner) {
+                  return llvm::any_of(
+                             inner->getOperands(),
+                             [&](Value operand) { return isRetained(operand); })
+                             ? WalkResult::interrupt()
+                             : WalkResult::advance();
+                })
+                .wasInterrupted();
+  if (isa<cls::ReleaseOp, cls::RetainOp>(op) && isRetained(op->getOperand(0)))
+    others += isa<cls::RetainOp>(op) ? 1 : -1;
+  for (OpOperand &use : op->getOpOperands())
+    others -= isRetained(use.get()) && handsOver(use);
+  return others >= 0;
+}
+
+/// Goes to the end of a block or to a release, unless something is in the way.
+bool PairFinder::scan(Operation *first, int others) {
   // Among other releases it does not matter which is the last, so they may come
   // in between if nothing after them could use the block.
   bool mayBeFreed = false;
   for (Operation *op = first; op; op = op->getNextNode()) {
-    if (undoesRetain(op)) {
-      releases.push_back(op->getNumRegions() ? &op->getRegion(0).front().front()
-                                             : op);
-      return End::Released;
+    Operation *inner = unwrapTry(op);
+    if (others == 0 && undoesRetain(inner)) {
+      releases.push_back(inner);
+      return true;
     }
-    if (cls::mayRaise(op, &symbols))
-      return End::Blocked;
     mayBeFreed |= !isHeld && counts.maySeeCounts(op);
-    if (mayBeFreed && !onlyDropsReferences(op))
-      return End::Blocked;
+    // A destructor that raises in the last clean-up would only leak the
+    // reference.
+    bool mayLeave =
+        cls::mayRaise(op, &symbols) && !(isHeld && isa<cls::ReleaseOp>(op));
+    if (mayLeave || (mayBeFreed && !onlyDropsReferences(op)) ||
+        (isHeld && !keepsOwnReference(inner, others)))
+      return false;
   }
-  return first->getBlock()->getNumSuccessors() ? End::GoesOn : End::Blocked;
+  auto branch = dyn_cast<BranchOpInterface>(first->getBlock()->back());
+  if (!branch)
+    return false;
+  left.insert(first->getBlock());
+  // A quiet retain never unwinds.
+  unsigned edges = isa<cls::RetainOp>(unwrapTry(branch)) && isHeld &&
+                           isRetained(unwrapTry(branch)->getOperand(0))
+                       ? 1
+                       : branch->getNumSuccessors();
+  return llvm::all_of(llvm::seq(edges), [&](unsigned edge) {
+    int kept = others;
+    if (isHeld)
+      for (Value operand :
+           branch.getSuccessorOperands(edge).getForwardedOperands())
+        kept -= isRetained(operand);
+    return kept >= 0 && entered.try_emplace(branch->getSuccessor(edge), kept)
+                                .first->second == kept;
+  });
 }
 
 SmallVector<Operation *> PairFinder::find() {
-  Block *start = retain->getBlock();
   Operation *first = retain->getNextNode();
-  llvm::SmallSetVector<Block *, 8> entered;
-  SmallPtrSet<Block *, 8> left;
   // The retain of a quiet interface has a `cls.try`, but never raises.
-  if (auto attempt = dyn_cast<cls::TryOp>(retain->getParentOp());
-      attempt && start->isEntryBlock() && &start->front() == retain &&
-      isa<cls::YieldOp>(first) && attempt.getNormal()->getSinglePredecessor()) {
+  if (Operation *attempt = retain->getParentOp();
+      unwrapTry(attempt) == retain &&
+      attempt->getSuccessor(0)->getSinglePredecessor()) {
     left.insert(attempt->getBlock());
-    start = attempt.getNormal();
-    first = &start->front();
+    first = &attempt->getSuccessor(0)->front();
   }
-  auto follow = [&](Operation *op) {
-    End end = scan(op);
-    if (end == End::GoesOn) {
-      left.insert(op->getBlock());
-      entered.insert_range(op->getBlock()->getSuccessors());
-    }
-    return end != End::Blocked;
-  };
-  if (!follow(first))
+  if (!scan(first, 0))
     return {};
   for (size_t next = 0; next < entered.size();) {
-    Block *block = entered[next++];
-    if (block == start || next > maxBlocks || !follow(&block->front()))
+    auto [block, others] = *(entered.begin() + next++);
+    if (block == first->getBlock() || next > maxBlocks ||
+        !scan(&block->front(), others))
       return {};
   }
   // A release must not be reached by a path that missed the retain.
-  for (Block *block : entered)
+  for (Block *block : llvm::make_first_range(entered))
     for (Block *predecessor : block->getPredecessors())
       if (!left.contains(predecessor))
         return {};
@@ -184,7 +239,9 @@ struct ElideReferenceCounts
     SymbolTableCollection symbols;
     auto elide = [&](cls::RetainOp retain) {
       SmallVector<Operation *> releases =
-          PairFinder(retain, counts, symbols).find();
+          PairFinder(retain, counts, symbols, /*isHeld=*/false).find();
+      if (releases.empty() && counts.isHeldByCallers(retain.getValue()))
+        releases = PairFinder(retain, counts, symbols, /*isHeld=*/true).find();
       for (Operation *release : releases)
         release->erase();
       if (!releases.empty())

@@ -1,6 +1,7 @@
 // Tests only the last results of a run of floating-point operations.
 
 #include "passes/analysis/Addresses.h"
+#include "passes/analysis/Exceptions.h"
 #include "passes/transforms/Passes.h"
 #include "passes/transforms/Rewrites.h"
 
@@ -61,13 +62,11 @@ private:
 
 /// The check, if `op` is a `cls.try` of nothing else.
 static Operation *loneCheck(Operation *op) {
-  auto attempt = dyn_cast<cls::TryOp>(op);
-  if (!attempt || !attempt.getBody().hasOneBlock() ||
-      !attempt.getNormal()->getSinglePredecessor())
-    return nullptr;
-  Operation &first = attempt.getBody().front().front();
-  bool isCheck = isa<cls::CheckFloatOp, cls::CheckNilOp, cls::CheckOp>(first);
-  return isCheck && isa<cls::YieldOp>(first.getNextNode()) ? &first : nullptr;
+  Operation *inner = unwrapTry(op);
+  bool isCheck = isa<cls::CheckFloatOp, cls::CheckNilOp, cls::CheckOp>(inner);
+  return isCheck && inner != op && op->getSuccessor(0)->getSinglePredecessor()
+             ? inner
+             : nullptr;
 }
 
 static bool haveSameHandler(Operation *left, Operation *right) {

@@ -119,7 +119,7 @@ Place Tagger::placeOf(Operation *access, Value address, Type type) const {
   if (block && block.getHeader())
     return header;
   // A raw pointer among elements may itself lead to elements.
-  if (block && !isa<LLVM::LLVMPointerType>(type))
+  if (block && offset.value_or(0) >= 0 && !isa<LLVM::LLVMPointerType>(type))
     return element;
   return {};
 }

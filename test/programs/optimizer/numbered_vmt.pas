@@ -1,0 +1,20 @@
+{ Writing a VMT as a number changes the object's class. }
+program numbered_vmt;
+{$mode objfpc}
+type
+  TOld = class procedure Show; virtual; end;
+  TNew = class(TOld) procedure Show; override; end;
+
+procedure TOld.Show; begin WriteLn('old'); end;
+procedure TNew.Show; begin WriteLn('new'); end;
+procedure Patch(P: Pointer; C: TClass); begin PPtrUInt(P)^ := PtrUInt(C); end;
+
+var
+  Item: TOld;
+begin
+  Item := TOld.Create;
+  Item.Show;
+  Patch(Item, TNew);
+  Item.Show;
+  WriteLn(Item is TNew);
+end.

@@ -113,8 +113,9 @@ static Node describe(const ClassInfo &klass, const VmtBuilder &layout) {
   size_t inherited = klass.parent ? klass.parent->op.getSlots().size() : 0;
   for (auto [index, slot] : llvm::enumerate(klass.op.getSlots()))
     if (slot.getMethod() || index >= inherited || klass.parent->method(index))
-    vmt.push_back(formatv("slot +{0} {1} = {2}", layout.slotOffset(klass, index),
-                          slot.getName().getValue(), nameOf(slot.getMethod())));
+      vmt.push_back(
+          formatv("slot +{0} {1} = {2}", layout.slotOffset(klass, index),
+                  slot.getName().getValue(), nameOf(slot.getMethod())));
 
   for (const InterfaceTable &table : layout.tables(klass)) {
     cls::ImplementationAttr entry = table.implementation;

@@ -148,7 +148,8 @@ static void printForgeries(PrintJob &job) {
   printVerdicts(job, [&](Operation *op) {
     if (forged.blocks.contains(op))
       return "other memory may pass for a counted block";
-    return forged.objects.contains(op) ? "other memory may pass for an object" : "";
+    return forged.objects.contains(op) ? "other memory may pass for an object"
+                                       : "";
   });
 }
 

@@ -221,7 +221,8 @@ void ProfileReader::attachCounts() {
         entries.emplace_back(hierarchy.classes()[number].op.getSymNameAttr(),
                              builder.getI64IntegerAttr(int64_t(count)));
     for (Operation *op : site.ops)
-      op->setDiscardableAttr(cls::attr::receivers, builder.getDictionaryAttr(entries));
+      op->setDiscardableAttr(cls::attr::receivers,
+                             builder.getDictionaryAttr(entries));
   }
 }
 

@@ -232,6 +232,10 @@ ValueCast::Result ValueCast::byOwnOperator() {
 ValueCast::Result ValueCast::toCharacters() {
   if (operand.text && operand.text->bytes.empty() && type->isChar())
     return ordinalConstant(context, type, 0, span);
+  // A constant that was given a string type has that type's header.
+  if (operand.text && !operand.isLiteral && from->isLongString() &&
+      ((type->isPointer() && !type->isCharPointer()) || type->isClass()))
+    return castAddress(context, operand, type, span);
   if (operand.text && type->isPointer() && !type->isCharPointer())
     return castTo(context,
                   convert(context, operand, pointerTo(context, from->element)),

@@ -208,6 +208,7 @@ struct RoutineSymbol : SymbolOf<Symbol::Kind::Routine> {
   bool isFinal = false;
   bool isInline = false;
   bool neverReturns = false;
+  bool isWeak = false;
   /// Does I/O, so `{$I+}` checks the result after each call.
   bool isIoChecked = false;
   /// A body, or `external`, has been seen.

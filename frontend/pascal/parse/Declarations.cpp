@@ -235,6 +235,8 @@ static void parseLinkage(Parser &parser, VariableSymbol *variable) {
   while (atModifier()) {
     const Token &word = parser.take();
     bool isExternal = word.isWord("external") || word.isWord("weakexternal");
+    if (word.isWord("weakexternal") && !context.at.unit->isLibrary)
+      context.error(word.span, "a 'weakexternal' variable is not supported");
     if (word.isWord("section"))
       parseStringConstant(parser);
     if (isExternal && !parser.at(Tok::Semicolon) && !parser.atWord("name"))

@@ -346,6 +346,7 @@ static void parseDirective(Parser &parser, RoutineSymbol *routine,
     directives.dispatch =
         name == "override" ? Dispatch::Override : Dispatch::Virtual;
   } else if (name == "external" || name == "weakexternal") {
+    routine->isWeak = name == "weakexternal";
     parseExternal(parser, routine);
   } else if ((name == "alias" && parser.expect(Tok::Colon)) ||
              (name == "public" && parser.acceptWord("name"))) {

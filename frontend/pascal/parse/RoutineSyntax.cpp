@@ -256,6 +256,7 @@ static void mergeHeading(Context &context, RoutineSymbol *declared,
     signature->isVariadic |= heading->signature->isVariadic;
   }
   declared->externalName = heading->externalName;
+  declared->isWeak = heading->isWeak;
   declared->isInline |= heading->isInline;
   declared->resultName = heading->resultName;
   declared->checkBody = nullptr;

@@ -10,8 +10,13 @@ var
   First: TFirst;
   Second: TSecond;
   Items: Variant;
+  // CHECK: :[[@LINE+1]]:{{.*}} error: a 'weakexternal' variable is not supported
+  Absent: Byte; weakexternal;
+procedure Missing; cdecl; weakexternal;
 begin
   First := Second;
+  // CHECK: :[[@LINE+1]]:{{.*}} error: the address of a 'weakexternal' routine is not supported
+  WriteLn(@Missing = nil);
   // CHECK: :[[@LINE+1]]:{{.*}} error: too few arguments for 'Sin'
   WriteLn(Sin);
   // CHECK: :[[@LINE+1]]:{{.*}} error: only a variable or a routine has an address

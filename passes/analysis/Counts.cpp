@@ -65,7 +65,9 @@ bool CountAnalysis::seesCountsItself(Operation *op) const {
   }
   if (isa<cls::RetainOp>(op))
     return cls::mayRaise(op);
-  return isa<CallOpInterface, cls::MethodCallOp, cls::ReleaseOp>(op);
+  return isa<CallOpInterface, cls::MethodCallOp, cls::ReleaseOp,
+             LLVM::AtomicCmpXchgOp, LLVM::AtomicRMWOp, LLVM::FenceOp,
+             LLVM::InlineAsmOp>(op);
 }
 
 void CountAnalysis::findSeeingFunctions() {

@@ -90,8 +90,9 @@ void Facts::learn(Operation *op) {
       })
       .Case([&](cls::CheckOp check) { assume(check.getCondition(), true); })
       .Case([&](cls::CheckNilOp check) {
+        if (!isNonNil(check.getAddress()) && check.getAccessed())
+          nilChecks[cls::stripCasts(check.getAddress())].push_back(check);
         assumeNonNil(check.getAddress());
-        nilChecks[cls::stripCasts(check.getAddress())] = check;
       });
 }
 

@@ -30,8 +30,8 @@ public:
   }
   /// For any address.
   bool isNonNil(mlir::Value value) const;
-  /// The nil check of `value` that the walk met last, if any.
-  cls::CheckNilOp lastNilCheck(mlir::Value value) const {
+  /// The nil checks of `value` that the walk has met.
+  llvm::SmallVector<cls::CheckNilOp, 1> nilChecksOf(mlir::Value value) const {
     return nilChecks.lookup(cls::stripCasts(value));
   }
 
@@ -60,7 +60,7 @@ private:
   std::vector<std::pair<Fact, int>> log;
   llvm::DenseMap<mlir::Value, int> newest;
   llvm::DenseMap<mlir::Operation *, FactList> afterTry;
-  llvm::DenseMap<mlir::Value, cls::CheckNilOp> nilChecks;
+  llvm::DenseMap<mlir::Value, llvm::SmallVector<cls::CheckNilOp, 1>> nilChecks;
 };
 
 } // namespace clsc

@@ -30,7 +30,8 @@ public:
     Untrack,
     /// Every class becomes tracked, as a new instance is.
     Track,
-    /// A foreign address becomes every untracked class.
+    /// A foreign address becomes every untracked class, as when the address of
+    /// a buffer is cast to an object.
     Forge,
   };
 

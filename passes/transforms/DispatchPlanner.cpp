@@ -248,12 +248,11 @@ DispatchPlan DispatchPlanner::listTables(cls::MethodCallOp call, unsigned slot,
     for (auto [offset, methods] : tables) {
       func::FuncOp method = program.function(methods[slot]);
       if (method && fitsCall(method, call))
-        plan.cases.push_back({method,
-                              {&klass},
-                              true,
-                              false,
-                              offset,
-                              profile.lookup(number) / tables.size()});
+        plan.cases.push_back(
+            {.method = method,
+             .classes = {&klass},
+             .tableOffset = offset,
+             .timesSeen = profile.lookup(number) / tables.size()});
       else
         plan.isComplete = false;
     }
@@ -352,7 +351,8 @@ DispatchPlan DispatchPlanner::plan(cls::CallOp call, const Facts &facts,
     else
       plan.isComplete = false;
   }
-  if (plan.cases.size() > guards + plan.isComplete)
+  size_t tests = plan.cases.size() - (plan.isComplete ? 1 : 0);
+  if (tests > guards)
     plan.cases.clear();
   return plan;
 }

@@ -16,8 +16,9 @@ namespace clsc {
 #define GEN_PASS_DEF_INLINECALLS
 #include "passes/transforms/Passes.h.inc"
 
-/// The largest callee to inline anywhere, and where there is a reason to.
-constexpr unsigned tinySize = 7, smallSize = 100;
+/// The largest callee to inline anywhere, where the source asks for it, and
+/// where there is a reason to.
+constexpr unsigned tinySize = 7, askedSize = 25, smallSize = 100;
 /// How many ops inlining may add to one caller.
 constexpr unsigned growthBudget = 2000;
 /// A frame has no lifetimes in it, so a callee's buffers would add up.
@@ -95,7 +96,7 @@ bool CallInliner::isWorthwhile(func::CallOp call, const Summary &callee,
   if (isCold)
     return callee.size <= callSize;
   // As with FreeAndNil, the analyses then see what becomes of the field.
-  bool takesField = callee.wantsInlining && callee.size <= smallSize / 4 &&
+  bool takesField = callee.wantsInlining && callee.size <= askedSize &&
                     llvm::any_of(call.getOperands(), [](Value operand) {
                       return operand.getDefiningOp<cls::FieldAddrOp>();
                     });

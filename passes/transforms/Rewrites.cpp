@@ -75,7 +75,7 @@ void replaceWithBoolean(Operation *op, bool value) {
 }
 
 void keepNilCheck(const Facts &facts, Value object) {
-  if (cls::CheckNilOp check = facts.lastNilCheck(object))
+  for (cls::CheckNilOp check : facts.nilChecksOf(object))
     check.setAccessed(false);
 }
 

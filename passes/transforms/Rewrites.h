@@ -36,8 +36,8 @@ llvm::SmallVector<mlir::Value, 1> callDirectly(mlir::OpBuilder &builder,
 void replaceWithValue(mlir::Operation *op, mlir::Value value);
 void replaceWithBoolean(mlir::Operation *op, bool value);
 
-/// For a pass that removes a read through `object`: the nil check before it can
-/// no longer be left to the hardware.
+/// For a pass that removes a read through `object`: the nil checks before it
+/// can no longer be left to the hardware.
 void keepNilCheck(const Facts &facts, mlir::Value object);
 
 /// A rough count of a function's instructions, and what a call adds to it.

@@ -175,7 +175,10 @@ static Operand parseReal(Context &context, const Token &token) {
 }
 
 /// Only assembler can use a label's address, so it too is refused if reached.
-static Operand addressOfLabel(Context &context, Span where) {
+static Operand addressOfLabel(Context &context, const LabelSymbol *label,
+                              Span where) {
+  if (label->routine != context.activation().symbol)
+    return context.error(where, "this label belongs to another routine");
   tree::Routine *code = refusal(context, context.program.voidType(), where,
                                 "the address of a label is not supported");
   return makeValue(context.types.pointer, context.build.routineAddress(code),
@@ -184,10 +187,10 @@ static Operand addressOfLabel(Context &context, Span where) {
 
 static Operand parseAddress(Parser &parser, Span at) {
   Context &context = parser.context;
-  if (parser.at(Tok::Identifier) &&
-      llvm::isa_and_present<LabelSymbol>(
-          lookUp(context, parser.peek().name).symbol))
-    return addressOfLabel(context, {at.begin, parser.take().span.end});
+  if (parser.at(Tok::Identifier))
+    if (auto *label = dyn_cast_if_present<LabelSymbol>(
+            lookUp(context, parser.peek().name).symbol))
+      return addressOfLabel(context, label, {at.begin, parser.take().span.end});
   llvm::SaveAndRestore allowFields(context.at.allowsFieldsOfTypes, true);
   llvm::SaveAndRestore wantVariable(context.at.wantsConstant, false);
   bool isTwice = parser.accept(Tok::At);

@@ -13,6 +13,9 @@ var
   // CHECK: :[[@LINE+1]]:{{.*}} error: a 'weakexternal' variable is not supported
   Absent: Byte; weakexternal;
 procedure Missing; cdecl; weakexternal;
+label Outer;
+// CHECK: :[[@LINE+1]]:{{.*}} error: this label belongs to another routine
+procedure Inner; begin WriteLn(@Outer = nil) end;
 begin
   First := Second;
   // CHECK: :[[@LINE+1]]:{{.*}} error: the address of a 'weakexternal' routine is not supported

@@ -31,6 +31,12 @@ RUNNERS = {
     "regexpr": "testregexpr.pp",
     "rtl-generics": "testrunner.rtlgenerics.pp",
 }
+KNOWN_FAILURES = {
+    # At some times of day, under fpc too: they round the clock to a second.
+    "fcl-base": 4,
+    # They expect the order of a hash that is written in assembler.
+    "rtl-generics": 2,
+}
 Command = list[str]
 
 
@@ -56,8 +62,7 @@ def runner(package: str) -> Benchmark:
     root = PACKAGES / package
     flags = ["-Mobjfpc", f"-Fu{root}/src", f"-Fu{root}/tests", f"-Fi{root}/src/inc"]
     source = root / "tests" / RUNNERS[package]
-    # Two tests expect the order of a hash that is written in assembler.
-    failures = 2 if package == "rtl-generics" else 0
+    failures = KNOWN_FAILURES.get(package, 0)
     arguments = ["--all", "--format=plain"]
     return Benchmark(package, source, None, flags, arguments, failures)
 

@@ -87,7 +87,18 @@ void buildOptimizePipeline(OpPassManager &passes,
 }
 
 void buildLowerPipeline(OpPassManager &passes, const PipelineOptions &options) {
-  buildLoweringPipeline(passes, options.typeTests);
+  passes.addPass(createExpandCheckedCasts());
+  passes.addPass(createExpandCountedInterfaces());
+  passes.addPass(createLayOutVmts({.display = options.typeTests == "display"}));
+  passes.addPass(createExpandTypeTests({.strategyName = options.typeTests}));
+  passes.addPass(createLowerObjects());
+  passes.addPass(createLowerReferenceCounts());
+  passes.addPass(createLowerChecks());
+  passes.addPass(createAddMain());
+  passes.addPass(createApplyCAbi());
+  passes.addPass(createConvertClsToLlvm());
+  passes.addPass(createLowerExceptions());
+  passes.addPass(createConvertScalarsToLlvm());
 }
 
 namespace {

@@ -11,10 +11,6 @@ namespace clsc {
 #define GEN_PASS_REGISTRATION
 #include "passes/lowering/Passes.h.inc"
 
-/// Adds every lowering pass. `typeTests` names a strategy.
-void buildLoweringPipeline(mlir::OpPassManager &passes,
-                           llvm::StringRef typeTests);
-
 } // namespace clsc
 
 #endif

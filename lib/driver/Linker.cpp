@@ -90,7 +90,6 @@ Expected<std::string> clsc::link(const Invocation &invocation,
 
   // No identical code folding: programs compare the addresses of routines.
   std::vector<std::string> arguments = {
-
       "--threads=1",
       "--gc-sections",
       "--eh-frame-hdr",

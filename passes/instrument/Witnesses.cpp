@@ -6,7 +6,6 @@
 
 #include "mlir/Dialect/LLVMIR/LLVMDialect.h"
 #include "llvm/ADT/TypeSwitch.h"
-#include "llvm/Support/Path.h"
 
 using namespace mlir;
 
@@ -185,7 +184,6 @@ private:
   Value threadVariable(StringRef name);
   Value message(StringRef problem);
   void failUnless(Value condition, function_ref<Value()> text);
-  Value vmtOf(Value address);
   Value descends(Value vmt, Value ancestor);
   Value isOfClass(func::CallOp witness, Value address);
   Value firstMatch(func::CallOp witness, Value address);
@@ -212,15 +210,10 @@ Value WitnessExpander::threadVariable(StringRef name) {
 }
 
 Value WitnessExpander::message(StringRef problem) {
-  std::string text;
-  llvm::raw_string_ostream stream(text);
-  if (auto at = builder.getLoc()->findInstanceOf<FileLineColLoc>())
-    stream << llvm::sys::path::filename(at.getFilename()) << ':' << at.getLine()
-           << ':' << at.getColumn() << ": ";
-  stream << "error: after optimisation, " << problem << '\n';
-  return builder.addressOf(builder.shareConstant(
-      "cls.mismatch",
-      cls::DataAttr::get(builder.getContext(), text.size() + 1, text, {}), 1));
+  std::string position = portablePosition(builder.getLoc());
+  std::string text = position + (position.empty() ? "" : ": ") +
+                     "error: after optimisation, " + problem.str() + "\n";
+  return builder.addressOf(builder.shareText("cls.mismatch", text));
 }
 
 /// The program stops at once, so that no handler can hide the fault.
@@ -240,12 +233,6 @@ void WitnessExpander::failUnless(Value condition, function_ref<Value()> text) {
 static Value addressOf(Expander &builder, func::CallOp witness) {
   return builder.castTo(witness->getAttrOfType<TypeAttr>(typeAttr).getValue(),
                         witness.getOperand(0));
-}
-
-Value WitnessExpander::vmtOf(Value address) {
-  if (isa<cls::VmtType>(address.getType()))
-    return address;
-  return cls::VmtOfOp::create(builder, address);
 }
 
 /// Follows the parent links, so that it also checks the strategy in use.
@@ -275,7 +262,7 @@ Value WitnessExpander::descends(Value vmt, Value ancestor) {
 
 /// `address` is not nil.
 Value WitnessExpander::isOfClass(func::CallOp witness, Value address) {
-  Value vmt = vmtOf(address);
+  Value vmt = builder.vmtOf(address);
   auto classes = witness->getAttrOfType<ArrayAttr>(classesAttr);
   if (!classes)
     return descends(vmt, witness.getOperand(2));
@@ -293,7 +280,7 @@ Value WitnessExpander::isOfClass(func::CallOp witness, Value address) {
 
 Value WitnessExpander::firstMatch(func::CallOp witness, Value address) {
   auto classes = witness->getAttrOfType<ArrayAttr>(classesAttr);
-  Value vmt = vmtOf(address);
+  Value vmt = builder.vmtOf(address);
   auto index = int64_t(classes.size());
   Value place = builder.integer(builder.getI32Type(), index);
   for (Attribute name : llvm::reverse(classes)) {
@@ -311,7 +298,7 @@ Value WitnessExpander::isRight(func::CallOp witness, StringRef kind) {
   Value address = addressOf(builder, witness);
   Value number = witness.getOperand(1), other = witness.getOperand(2);
   if (kind == "vmt")
-    return cls::EqualOp::create(builder, vmtOf(address), other);
+    return cls::EqualOp::create(builder, builder.vmtOf(address), other);
   if (kind == "query") {
     auto name = witness->getAttrOfType<FlatSymbolRefAttr>(interfaceAttr);
     return cls::EqualOp::create(

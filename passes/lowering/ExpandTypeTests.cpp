@@ -33,7 +33,6 @@ public:
   Value expand(cls::SupportsOp op);
 
 private:
-  Value vmtOf(Value value);
   SmallVector<const ClassInfo *> resolve(ArrayAttr names) const;
   const Implementers &implementersOf(FlatSymbolRefAttr interface);
 
@@ -48,12 +47,6 @@ struct ExpandTypeTests : impl::ExpandTypeTestsBase<ExpandTypeTests> {
 };
 
 } // namespace
-
-Value TestExpander::vmtOf(Value value) {
-  if (isa<cls::VmtType>(value.getType()))
-    return value;
-  return cls::VmtOfOp::create(builder, value);
-}
 
 SmallVector<const ClassInfo *> TestExpander::resolve(ArrayAttr names) const {
   SmallVector<const ClassInfo *> classes;
@@ -81,7 +74,7 @@ const Implementers &TestExpander::implementersOf(FlatSymbolRefAttr interface) {
 
 Value TestExpander::expand(cls::IsOp op) {
   auto test = [&] {
-    return strategy.test(builder, vmtOf(op.getValue()),
+    return strategy.test(builder, builder.vmtOf(op.getValue()),
                          ClassSet(resolve(op.getClasses()), op.getExact()));
   };
   if (op.getNonnil())
@@ -95,12 +88,13 @@ Value TestExpander::expand(cls::IsDynamicOp op) {
   Value isNil =
       arith::OrIOp::create(builder, noValue, builder.isNil(op.getVmt()));
   return builder.unless(isNil, builder.boolean(false), [&] {
-    return strategy.testDynamic(builder, vmtOf(op.getValue()), op.getVmt());
+    return strategy.testDynamic(builder, builder.vmtOf(op.getValue()),
+                                op.getVmt());
   });
 }
 
 Value TestExpander::expand(cls::ClassifyOp op) {
-  return strategy.classify(builder, vmtOf(op.getValue()),
+  return strategy.classify(builder, builder.vmtOf(op.getValue()),
                            resolve(op.getClasses()));
 }
 
@@ -111,7 +105,7 @@ Value TestExpander::expand(cls::SupportsOp op) {
   if (found.classes.empty())
     return nil;
   return builder.unless(builder.isNil(object), nil, [&]() -> Value {
-    Value vmt = vmtOf(object);
+    Value vmt = builder.vmtOf(object);
     if (found.agreeOnOffset) {
       Value implements = strategy.test(
           builder, vmt, ClassSet(found.classes, /*isExact=*/true));

@@ -4,6 +4,7 @@
 
 #include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
 #include "mlir/Dialect/LLVMIR/LLVMDialect.h"
+#include "llvm/Support/Path.h"
 
 using namespace mlir;
 
@@ -16,6 +17,15 @@ llvm::Triple targetOf(ModuleOp module) {
 
 bool isDebugged(Operation *function) {
   return isa<FusedLocWith<LLVM::DISubprogramAttr>>(function->getLoc());
+}
+
+std::string portablePosition(Location loc) {
+  auto at = loc->findInstanceOf<FileLineColLoc>();
+  if (!at)
+    return "";
+  return (llvm::sys::path::filename(at.getFilename()) + ":" +
+          Twine(at.getLine()) + ":" + Twine(at.getColumn()))
+      .str();
 }
 
 void walkCode(Operation *root, function_ref<void(Operation *)> visit) {
@@ -96,6 +106,12 @@ Value Expander::castTo(Type type, Value value) {
 
 Value Expander::addressOf(FlatSymbolRefAttr symbol) {
   return cls::AddressOfOp::create(*this, pointerType, symbol);
+}
+
+Value Expander::vmtOf(Value value) {
+  if (isa<cls::VmtType>(value.getType()))
+    return value;
+  return cls::VmtOfOp::create(*this, value);
 }
 
 Value Expander::offset(Value address, int64_t bytes) {
@@ -230,6 +246,11 @@ FlatSymbolRefAttr Expander::shareConstant(StringRef stem, cls::DataAttr data,
   if (!symbol)
     symbol = addConstant(stem + "." + Twine(constants.size()), data, alignment);
   return symbol;
+}
+
+FlatSymbolRefAttr Expander::shareText(StringRef stem, StringRef text) {
+  return shareConstant(
+      stem, cls::DataAttr::get(getContext(), text.size() + 1, text, {}), 1);
 }
 
 } // namespace clsc

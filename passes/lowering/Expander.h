@@ -23,6 +23,11 @@ llvm::Triple targetOf(mlir::ModuleOp module);
 /// Whether `function` has information for a debugger.
 bool isDebugged(mlir::Operation *function);
 
+/// A position for the program to print, as in "shapes.pas:38:13"; empty if
+/// there is none. Without its folder, it is the same wherever the compiler
+/// runs.
+std::string portablePosition(mlir::Location loc);
+
 /// Visits the ops under `root`, inner ones first. In a module it visits only
 /// the bodies of the functions: nothing can be expanded anywhere else.
 void walkCode(mlir::Operation *root,
@@ -80,6 +85,8 @@ public:
     return castTo(pointerType, address);
   }
   mlir::Value addressOf(mlir::FlatSymbolRefAttr symbol);
+  /// The VMT of an object that is not nil. A VMT gives itself.
+  mlir::Value vmtOf(mlir::Value value);
   mlir::Value offset(mlir::Value address, int64_t bytes);
   mlir::Value offset(mlir::Value address, mlir::Value bytes);
   /// `address - base` in bytes, as a word.
@@ -120,6 +127,8 @@ public:
   /// The same, with a number after `stem`. Equal data shares one global.
   mlir::FlatSymbolRefAttr shareConstant(llvm::StringRef stem,
                                         cls::DataAttr data, unsigned alignment);
+  /// The same for text, with a zero after it.
+  mlir::FlatSymbolRefAttr shareText(llvm::StringRef stem, llvm::StringRef text);
 
   mlir::ModuleOp module;
   const unsigned wordSize;

@@ -10,7 +10,6 @@
 #include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
 #include "mlir/Dialect/LLVMIR/LLVMDialect.h"
 #include "mlir/IR/IRMapping.h"
-#include "llvm/Support/Path.h"
 
 using namespace mlir;
 
@@ -71,19 +70,8 @@ static constexpr StringRef discreetFlags[] = {
     cls::attr::cold, cls::attr::neverRaises, discreetAttr};
 
 FlatSymbolRefAttr CheckExpander::positionText() {
-  auto position = namesPosition
-                      ? builder.getLoc()->findInstanceOf<FileLineColLoc>()
-                      : nullptr;
-  if (!position)
-    return {};
-  // Without its folder, the name is the same wherever the compiler runs.
-  std::string text =
-      (llvm::sys::path::filename(position.getFilename().getValue()) + ":" +
-       Twine(position.getLine()) + ":" + Twine(position.getColumn()))
-          .str();
-  return builder.shareConstant(
-      "cls.position",
-      cls::DataAttr::get(builder.getContext(), text.size() + 1, text, {}), 1);
+  std::string text = namesPosition ? portablePosition(builder.getLoc()) : "";
+  return text.empty() ? nullptr : builder.shareText("cls.position", text);
 }
 
 void CheckExpander::fault(Value code, FlatSymbolRefAttr position) {

@@ -130,10 +130,7 @@ void CounterWriter::count(Operation *op, size_t site) {
 /// The texts, each with a zero after it.
 Value CounterWriter::strings(ArrayRef<std::string> texts) {
   std::string bytes = llvm::join(texts, StringRef("\0", 1));
-  return builder.addressOf(builder.shareConstant(
-      "cls.profile",
-      cls::DataAttr::get(builder.getContext(), bytes.size() + 1, bytes, {}),
-      1));
+  return builder.addressOf(builder.shareText("cls.profile", bytes));
 }
 
 void CounterWriter::start(func::FuncOp entry, const Vocabulary &vocabulary,

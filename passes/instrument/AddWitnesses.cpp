@@ -15,10 +15,13 @@ namespace clsc {
 
 namespace {
 
+/// What a call runs on one class, by the offset of the interface.
+using Targets = SmallVector<std::pair<int32_t, FlatSymbolRefAttr>, 1>;
+
 class WitnessWriter {
 public:
   WitnessWriter(ModuleOp module, const ClassHierarchy &hierarchy)
-      : builder(module), hierarchy(hierarchy) {}
+      : builder(module, hierarchy), hierarchy(hierarchy) {}
 
   void run();
 
@@ -26,11 +29,11 @@ private:
   Operation *add(StringRef kind, Value address, Value number = {},
                  Value other = {});
   int32_t numberOf(FlatSymbolRefAttr method);
-  FlatSymbolRefAttr methodOf(const ClassInfo &klass, cls::MethodCallOp call);
+  Targets targetsOf(const ClassInfo &klass, cls::MethodCallOp call) const;
   void watch(cls::MethodCallOp call);
   void watchAnswer(Operation *op);
 
-  Expander builder;
+  VmtBuilder builder;
   const ClassHierarchy &hierarchy;
   llvm::MapVector<func::FuncOp, int32_t> methods;
 };
@@ -66,17 +69,28 @@ int32_t WitnessWriter::numberOf(FlatSymbolRefAttr method) {
   return methods.try_emplace(function, methods.size() + 1).first->second;
 }
 
-/// Null also if the class has several tables that the call may go through.
-FlatSymbolRefAttr WitnessWriter::methodOf(const ClassInfo &klass,
-                                          cls::MethodCallOp call) {
+Targets WitnessWriter::targetsOf(const ClassInfo &klass,
+                                 cls::MethodCallOp call) const {
   unsigned slot = hierarchy.slotIndex(call.getOwnerAttr(), call.getSlotAttr());
-  if (const ClassInfo *owner = hierarchy.find(call.getOwnerAttr()))
-    return owner->contains(klass) ? klass.method(slot) : nullptr;
-  SmallVector<FlatSymbolRefAttr> found;
-  for (cls::ImplementationAttr table : klass.op.getImplementations())
-    if (slot < table.getMethods().size())
-      found.push_back(table.getMethods()[slot]);
-  return !found.empty() && llvm::all_equal(found) ? found.front() : nullptr;
+  if (const ClassInfo *owner = hierarchy.find(call.getOwnerAttr())) {
+    if (!owner->contains(klass) || !klass.method(slot))
+      return {};
+    return {{anyOffset, klass.method(slot)}};
+  }
+  // After a hard cast, the call may go through the table of another interface.
+  SmallVector<FlatSymbolRefAttr> inAnyTable;
+  Targets targets;
+  for (const InterfaceTable &table : builder.tables(klass)) {
+    cls::ImplementationAttr entry = table.implementation;
+    if (slot >= entry.getMethods().size())
+      continue;
+    inAnyTable.push_back(entry.getMethods()[slot]);
+    if (hierarchy.extends(entry.getInterface(), call.getOwnerAttr()))
+      targets.emplace_back(entry.getOffset(), inAnyTable.back());
+  }
+  if (!inAnyTable.empty() && llvm::all_equal(inAnyTable))
+    return {{anyOffset, inAnyTable.front()}};
+  return targets;
 }
 
 void WitnessWriter::watch(cls::MethodCallOp call) {
@@ -84,11 +98,12 @@ void WitnessWriter::watch(cls::MethodCallOp call) {
   SmallVector<Attribute> classes;
   SmallVector<int32_t> numbers;
   for (const ClassInfo &klass : llvm::reverse(hierarchy.classes())) {
-    FlatSymbolRefAttr method = methodOf(klass, call);
-    if (method == (klass.parent ? methodOf(*klass.parent, call) : nullptr))
+    Targets targets = targetsOf(klass, call);
+    if (targets == (klass.parent ? targetsOf(*klass.parent, call) : Targets()))
       continue;
+    for (auto [offset, method] : targets)
+      numbers.append({int32_t(classes.size()), offset, numberOf(method)});
     classes.push_back(klass.name());
-    numbers.push_back(numberOf(method));
   }
   if (classes.empty())
     return;

@@ -164,25 +164,32 @@ Value WitnessExpander::isRight(func::CallOp witness, StringRef kind) {
 
 void WitnessExpander::expandCall(func::CallOp witness) {
   auto classes = witness->getAttrOfType<ArrayAttr>(witness_attr::classes);
-  Value receiver = addressOf(builder, witness);
-  if (isa<cls::InterfaceType>(receiver.getType())) {
+  Value address = addressOf(builder, witness), receiver = address;
+  if (isa<cls::InterfaceType>(address.getType())) {
     const ClassInfo &some = hierarchy.get(cast<FlatSymbolRefAttr>(classes[0]));
     receiver = cls::ObjectOfOp::create(
-        builder, cls::RefType::get(some.root().name()), receiver);
+        builder, cls::RefType::get(some.root().name()), address);
   }
+  auto equals = [&](Value value, int32_t constant) {
+    return builder.compare(arith::CmpIPredicate::eq, value,
+                           builder.integer(value.getType(), constant));
+  };
   Type number = builder.getI32Type();
   Value none = builder.integer(number, 0);
   Value expected = builder.unless(builder.isNil(receiver), none, [&] {
     Value place = cls::ClassifyOp::create(builder, receiver, classes);
     Value result = none;
-    for (auto [index, method] : llvm::enumerate(
-             witness->getAttrOfType<DenseI32ArrayAttr>(witness_attr::methods)
-                 .asArrayRef()))
+    for (ArrayRef<int32_t> rest =
+             witness->getAttrOfType<DenseI32ArrayAttr>(witness_attr::methods);
+         !rest.empty(); rest = rest.drop_front(3)) {
+      Value matches = equals(place, rest[0]);
+      if (rest[1] != anyOffset)
+        matches = arith::AndIOp::create(
+            builder, matches,
+            equals(builder.distance(receiver, address), rest[1]));
       result = arith::SelectOp::create(
-          builder,
-          builder.compare(arith::CmpIPredicate::eq, place,
-                          builder.integer(number, int64_t(index))),
-          builder.integer(number, method), result);
+          builder, matches, builder.integer(number, rest[2]), result);
+    }
     return result;
   });
   builder.store(expected, threadVariable("cls.expected_method"));

@@ -29,8 +29,14 @@ inline constexpr llvm::StringLiteral type = "witness.type";
 inline constexpr llvm::StringLiteral classes = "witness.classes";
 inline constexpr llvm::StringLiteral exact = "witness.exact";
 inline constexpr llvm::StringLiteral interface = "witness.interface";
+/// Three numbers for each method that a call may run: the place of a listed
+/// class, the offset of the interface in its instances, and the method's
+/// number.
 inline constexpr llvm::StringLiteral methods = "witness.methods";
 } // namespace witness_attr
+
+/// The offset of a method that follows from the class alone.
+inline constexpr int32_t anyOffset = -1;
 
 } // namespace clsc
 

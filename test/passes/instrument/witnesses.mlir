@@ -11,6 +11,9 @@
 // RUN: sed 's/\[@leaf_put\]/[@base_run]/' %t.mlir \
 // RUN:   | cls-opt --cls-optimize --expand-witnesses --mlir-print-debuginfo -o %t.table.mlir
 // RUN: not clsc %t.table.mlir --run 2>&1 | FileCheck %s --check-prefix=TABLE
+// RUN: sed 's/\[@pipe_get\]/[@pipe_put]/' %t.mlir \
+// RUN:   | cls-opt --cls-optimize --expand-witnesses --mlir-print-debuginfo -o %t.tables.mlir
+// RUN: not clsc %t.tables.mlir --run 2>&1 | FileCheck %s --check-prefix=TABLES
 
 // DEFINE: %{edit} =
 // DEFINE: %{prefix} =
@@ -35,9 +38,12 @@
 
 !leaf = !cls.ref<@Leaf>
 !sink = !cls.interface<@Sink>
+!pipe = !cls.ref<@Pipe>
+!source = !cls.interface<@Source>
 
 module attributes {cls.entry = @start} {
   cls.interface @Sink ["put"]
+  cls.interface @Source ["get"]
   cls.class @Base size 8 align 8 {
     slot <"run" = @base_run>
   }
@@ -47,6 +53,17 @@ module attributes {cls.entry = @start} {
   cls.class @Leaf : @Base size 16 align 8 {
     slot <"run" = @leaf_run>
     implements <@Sink at 8 [@leaf_put]>
+  }
+  cls.class @Pipe : @Base size 24 align 8 {
+    slot <"run" = @base_run>
+    implements <@Sink at 8 [@pipe_put]>
+    implements <@Source at 16 [@pipe_get]>
+  }
+  func.func private @pipe_put(%self: !pipe) {
+    return
+  }
+  func.func private @pipe_get(%self: !pipe) {
+    return
   }
   func.func private @base_run(%self: !cls.ref<@Base>) {
     return
@@ -81,6 +98,15 @@ module attributes {cls.entry = @start} {
     %sink = cls.interface_of %leaf, @Leaf[@Sink] : !leaf
     // TABLE: witnesses.mlir:[[#@LINE+1]]:5: error: after optimisation, this call ran the wrong method
     cls.method_call %sink, @Sink["put"](%sink) : !sink, (!sink) -> ()
+
+    // Which method is right depends on the table, not only on the class.
+    %pipe_vmt = cls.vmt_addr @Pipe
+    %pipe = cls.new %pipe_vmt : !cls.vmt<@Pipe>
+    %in = cls.interface_of %pipe, @Pipe[@Sink] : !pipe
+    cls.method_call %in, @Sink["put"](%in) : !sink, (!sink) -> ()
+    %out = cls.interface_of %pipe, @Pipe[@Source] : !pipe
+    // TABLES: witnesses.mlir:[[#@LINE+1]]:5: error: after optimisation, this call ran the wrong method
+    cls.method_call %out, @Source["get"](%out) : !source, (!source) -> ()
     return
   }
 }

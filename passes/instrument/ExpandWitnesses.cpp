@@ -4,6 +4,8 @@
 #include "passes/instrument/Witnesses.h"
 #include "passes/lowering/VmtLayout.h"
 
+#include "llvm/ADT/StringSwitch.h"
+
 using namespace mlir;
 
 namespace clsc {
@@ -19,9 +21,10 @@ public:
   WitnessExpander(ModuleOp module, const ClassHierarchy &hierarchy)
       : builder(module), hierarchy(hierarchy) {}
 
-  void run();
+  LogicalResult run();
 
 private:
+  bool isWellFormed(func::CallOp witness, StringRef kind) const;
   Value threadVariable(StringRef name);
   Value message(StringRef problem);
   void failUnless(Value condition, function_ref<Value()> text);
@@ -37,6 +40,37 @@ private:
 };
 
 } // namespace
+
+/// No verifier looks at a witness, and a pass may have erased what it names.
+bool WitnessExpander::isWellFormed(func::CallOp witness, StringRef kind) const {
+  Type operands[] = {builder.pointerType,
+                     IntegerType::get(witness.getContext(), 32),
+                     builder.pointerType};
+  auto type = witness->getAttrOfType<TypeAttr>(witness_attr::type);
+  if (!llvm::equal(witness.getOperandTypes(), operands) ||
+      witness.getNumResults() != 0 || !type || !cls::isAddress(type.getValue()))
+    return false;
+  auto classes = witness->getAttrOfType<ArrayAttr>(witness_attr::classes);
+  if (classes && !llvm::all_of(classes, [&](Attribute entry) {
+        auto name = dyn_cast<FlatSymbolRefAttr>(entry);
+        return name && hierarchy.find(name);
+      }))
+    return false;
+
+  bool isObject = isa<cls::RefType>(type.getValue());
+  bool hasVmt = isObject || isa<cls::VmtType>(type.getValue());
+  auto methods =
+      witness->getAttrOfType<DenseI32ArrayAttr>(witness_attr::methods);
+  return llvm::StringSwitch<bool>(kind)
+      .Cases({"arrive", "equal"}, true)
+      .Cases({"cast", "test", "vmt"}, hasVmt)
+      .Case("classify", hasVmt && classes)
+      .Case("query", isObject && witness->hasAttrOfType<FlatSymbolRefAttr>(
+                                     witness_attr::interface))
+      .Case("call", cls::declaredSymbol(type.getValue()) && classes &&
+                        !classes.empty() && methods && methods.size() % 3 == 0)
+      .Default(false);
+}
 
 Value WitnessExpander::threadVariable(StringRef name) {
   if (!builder.symbols().lookup(name)) {
@@ -210,12 +244,15 @@ void WitnessExpander::expandArrival(func::CallOp witness) {
   });
 }
 
-void WitnessExpander::run() {
+LogicalResult WitnessExpander::run() {
   for (Operation *op : collectBackwards<func::CallOp>(builder.module)) {
     auto witness = cast<func::CallOp>(op);
     auto kind = op->getAttrOfType<StringAttr>(witness_attr::kind);
     if (!kind || witness.getCallee() != witnessName)
       continue;
+    if (!isWellFormed(witness, kind))
+      return op->emitError(
+          "this witness is malformed, or names a class that is gone");
     builder.moveTo(op);
     if (kind == "call")
       expandCall(witness);
@@ -227,12 +264,15 @@ void WitnessExpander::run() {
       });
     op->erase();
   }
+  return success();
 }
 
 namespace {
 struct ExpandWitnesses : impl::ExpandWitnessesBase<ExpandWitnesses> {
   void runOnOperation() override {
-    WitnessExpander(getOperation(), getAnalysis<ClassHierarchy>()).run();
+    WitnessExpander expander(getOperation(), getAnalysis<ClassHierarchy>());
+    if (failed(expander.run()))
+      signalPassFailure();
   }
 };
 } // namespace

@@ -69,7 +69,14 @@ void Experiment::addPassesBefore(PassManager &passes) {
   passes.addInstrumentation(std::make_unique<ObserveSites>(tracker));
 }
 
-void Experiment::addPassesAfter(PassManager &passes) {
+LogicalResult Experiment::addPassesAfter(PassManager &passes) {
+  if ((remarks || invocation.checksOptimizations) &&
+      llvm::any_of(passes.getPasses(), [](Pass &pass) {
+        return pass.getArgument() == "lower-objects";
+      }))
+    return emitError(UnknownLoc::get(passes.getContext()),
+                     "'--remarks', '--stats' and '--check-optimizations' need "
+                     "the classes, which this '--pass-pipeline' lowers");
   if (remarks)
     passes.addPass(std::make_unique<TrackSites>(tracker, /*begins=*/false));
   if (!invocation.printer.empty()) {
@@ -80,6 +87,7 @@ void Experiment::addPassesAfter(PassManager &passes) {
   }
   if (invocation.checksOptimizations)
     passes.addPass(createExpandWitnesses());
+  return success();
 }
 
 /// The calls of these kinds that are still in the program, by outcome.

@@ -22,9 +22,10 @@ public:
 
   Experiment(mlir::MLIRContext &context, const Invocation &invocation);
 
-  /// The passes on either side of the optimisations.
+  /// The passes on either side of the optimisations. The second fails, with an
+  /// error, if those leave nothing to look at.
   void addPassesBefore(mlir::PassManager &passes);
-  void addPassesAfter(mlir::PassManager &passes);
+  mlir::LogicalResult addPassesAfter(mlir::PassManager &passes);
 
   /// These two are known once the passes have run. The first is for `--print`.
   const std::string &printout() const { return printed; }

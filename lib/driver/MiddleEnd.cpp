@@ -119,7 +119,8 @@ LogicalResult clsc::runPipelines(ModuleOp module, const Invocation &invocation,
     buildOptimizePipeline(passes, invocation.pipeline);
   else if (failed(addCustomPipeline(*invocation.passPipeline, passes)))
     return failure();
-  experiment.addPassesAfter(passes);
+  if (failed(experiment.addPassesAfter(passes)))
+    return failure();
   if (invocation.lastStage >= Stage::LlvmDialect) {
     buildLowerPipeline(passes, invocation.pipeline);
     if (invocation.debug) {

@@ -10,6 +10,9 @@
 
 #include "mlir/Pass/PassManager.h"
 #include "mlir/Pass/PassRegistry.h"
+#include "llvm/ADT/StringExtras.h"
+
+#include <functional>
 
 using namespace mlir;
 
@@ -121,23 +124,37 @@ struct LowerFlags : PassPipelineOptions<LowerFlags> {
 
 } // namespace
 
+static LogicalResult
+parseOptimizePipeline(PipelineOptions options, OpPassManager &passes,
+                      StringRef text,
+                      function_ref<LogicalResult(const Twine &)> refuse) {
+  OptimizeFlags flags;
+  if (failed(flags.parseFromString(text)))
+    return failure();
+  if (flags.level.hasValue())
+    options.level = flags.level;
+  if (flags.devirtualize.hasValue())
+    options.devirtualize = flags.devirtualize;
+  for (const std::string &name : flags.disable) {
+    if (!llvm::is_contained(optimizationNames(), name))
+      return refuse("cannot disable '" + name + "'; use " +
+                    llvm::join(optimizationNames(), ", "));
+    options.disabled.push_back(name);
+  }
+  buildOptimizePipeline(passes, options);
+  return success();
+}
+
 void registerPasses(const PipelineOptions &defaults) {
   registerTransformPasses();
   registerLoweringPasses();
   registerInstrumentPasses();
   registerPrinterPasses();
   registerProfilePasses();
-  PassPipelineRegistration<OptimizeFlags>(
-      "cls-optimize", "Optimise a whole program, as clsc does",
-      [defaults](OpPassManager &passes, const OptimizeFlags &flags) {
-        PipelineOptions options = defaults;
-        if (flags.level.hasValue())
-          options.level = flags.level;
-        if (flags.devirtualize.hasValue())
-          options.devirtualize = flags.devirtualize;
-        llvm::append_range(options.disabled, flags.disable);
-        buildOptimizePipeline(passes, options);
-      });
+  // The builder of a PassPipelineRegistration cannot fail.
+  registerPassPipeline("cls-optimize", "Optimise a whole program, as clsc does",
+                       std::bind_front(parseOptimizePipeline, defaults),
+                       [](auto describe) { describe(OptimizeFlags()); });
   PassPipelineRegistration<LowerFlags>(
       "cls-lower", "Lower a whole program to the LLVM dialect, as clsc does",
       [defaults](OpPassManager &passes, const LowerFlags &flags) {

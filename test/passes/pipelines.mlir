@@ -3,6 +3,7 @@
 // RUN: cls-opt %s --cls-optimize=devirtualize=none | FileCheck %s --check-prefix=VIRTUAL
 // RUN: cls-opt %s --cls-optimize=disable=allocate-on-stack | FileCheck %s --check-prefix=HEAP
 // RUN: cls-opt %s --cls-optimize --cls-lower | FileCheck %s --check-prefix=LOWERED
+// RUN: not cls-opt %s --cls-optimize=disable=inline 2>&1 | FileCheck %s --check-prefix=MISSPELT
 
 // FAST-NOT: func.func private
 // FAST: func @start
@@ -11,6 +12,7 @@
 // VIRTUAL: cls.method_call
 // HEAP: cls.new
 // LOWERED: llvm.func @main
+// MISSPELT: cannot disable 'inline'; use {{.*}}inline-calls
 
 module attributes {cls.entry = @start} {
   cls.class @Task size 8 align 8 {

@@ -115,7 +115,10 @@ static Error loadPlugins(const Invocation &invocation,
 [[noreturn]] static void run(llvm::ArrayRef<const char *> argv,
                              Upstream upstream) {
   Sources sources(llvm::errs());
-  llvm::Expected<Invocation> invocation = parseInvocation(argv);
+  llvm::Expected<Invocation> invocation =
+      parseInvocation(argv, [&](const Invocation &partial) {
+        return loadPlugins(partial, argv, upstream);
+      });
   if (!invocation)
     finish(sources, invocation.takeError());
   if (invocation->action == Invocation::Action::Help) {
@@ -126,8 +129,6 @@ static Error loadPlugins(const Invocation &invocation,
     llvm::outs() << "clsc " CLSC_VERSION " (LLVM " LLVM_VERSION_STRING ")\n";
     finish(sources, Error::success());
   }
-  if (Error error = loadPlugins(*invocation, argv, upstream))
-    finish(sources, std::move(error));
   if (!parseUpstreamFlags(*invocation))
     finish(sources, llvm::createStringError("invalid flag for MLIR or LLVM"));
 

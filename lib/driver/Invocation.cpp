@@ -2,9 +2,10 @@
 
 #include "lib/driver/Invocation.h"
 
-#include "passes/printers/Printers.h"
-
 #include "lib/driver/FpcSwitches.h"
+#include "passes/analysis/ClassAnalysis.h"
+#include "passes/lowering/TypeTestStrategy.h"
+#include "passes/printers/Printers.h"
 
 #include "llvm/ADT/StringSwitch.h"
 #include "llvm/Option/ArgList.h"
@@ -55,8 +56,9 @@ static Error invalidValue(const Arg &argument, const Twine &expected) {
 /// The position of the argument's value in `choices`.
 static Expected<size_t> choose(const Arg &argument,
                                ArrayRef<StringRef> choices) {
-  const StringRef *found =
-      find(choices, StringRef(argument.getValue()).lower());
+  const StringRef *found = find_if(choices, [&](StringRef choice) {
+    return choice.equals_insensitive(argument.getValue());
+  });
   if (found != choices.end())
     return found - choices.begin();
   return invalidValue(argument, join(choices.drop_back(), ", ") + " or " +
@@ -65,8 +67,10 @@ static Expected<size_t> choose(const Arg &argument,
 
 static Error chooseName(const Arg &argument, ArrayRef<StringRef> choices,
                         std::string &name) {
-  name = StringRef(argument.getValue()).lower();
-  return choose(argument, choices).takeError();
+  Expected<size_t> position = choose(argument, choices);
+  if (position)
+    name = choices[*position];
+  return position.takeError();
 }
 
 template <typename Index>
@@ -135,21 +139,13 @@ static Error apply(const Arg &argument, Invocation &invocation) {
   case OPT_syntax:
     return applyFpcSwitch(argument.getSpelling().back(), value, frontEnd);
   case OPT_type_tests:
-    // A plugin may add a name; the pass checks it then.
-    if (!invocation.plugins.empty()) {
-      invocation.pipeline.typeTests = value;
-      break;
-    }
-    return chooseName(argument,
-                      {"auto", "set", "range", "bitset", "display", "walk"},
+    return chooseName(argument, typeTestStrategyNames(),
                       invocation.pipeline.typeTests);
-  case OPT_devirtualize:
-    if (!invocation.plugins.empty()) {
-      invocation.pipeline.devirtualize = value;
-      break;
-    }
-    return chooseName(argument, {"none", "cha", "rta", "flow"},
-                      invocation.pipeline.devirtualize);
+  case OPT_devirtualize: {
+    SmallVector<StringRef> names = {"none"};
+    append_range(names, classAnalysisNames());
+    return chooseName(argument, names, invocation.pipeline.devirtualize);
+  }
   case OPT_remarks:
     return chooseName(argument, {"text", "yaml"}, invocation.remarks);
   case OPT_remarks_file:
@@ -314,7 +310,9 @@ SmallVector<NamedOutput> clsc::outputsOf(const Invocation &invocation) {
   return outputs;
 }
 
-Expected<Invocation> clsc::parseInvocation(ArrayRef<const char *> argv) {
+Expected<Invocation>
+clsc::parseInvocation(ArrayRef<const char *> argv,
+                      function_ref<Error(const Invocation &)> loadPlugins) {
   Options options;
   unsigned missingIndex = 0;
   unsigned missingCount = 0;
@@ -332,14 +330,16 @@ Expected<Invocation> clsc::parseInvocation(ArrayRef<const char *> argv) {
                                               : Invocation::Action::Version;
     return invocation;
   }
+  findInstallation(argv.front(), invocation);
   invocation.plugins = list.getAllArgValues(OPT_plugin);
+  if (Error error = loadPlugins(invocation))
+    return error;
   for (const Arg *argument : list)
     if (Error error = apply(*argument, invocation))
       return error;
   if (invocation.frontEnd.mainFile.empty())
     return createStringError("no input file; try 'clsc --help'");
 
-  findInstallation(argv.front(), invocation);
   invocation.frontEnd.modula2Checks = !list.hasArg(OPT_no_checks);
   invocation.targetName = list.getLastArgValue(OPT_target);
   invocation.cpu = list.getLastArgValue(OPT_cpu);

@@ -66,7 +66,11 @@ struct NamedOutput {
 /// The files that clsc, or the program that it builds, is asked to write.
 llvm::SmallVector<NamedOutput> outputsOf(const Invocation &invocation);
 
-llvm::Expected<Invocation> parseInvocation(llvm::ArrayRef<const char *> argv);
+/// Plugins add values to some options, so `loadPlugins` is called as soon as
+/// `plugins` and `toolFolder` are known.
+llvm::Expected<Invocation> parseInvocation(
+    llvm::ArrayRef<const char *> argv,
+    llvm::function_ref<llvm::Error(const Invocation &)> loadPlugins);
 void printHelp(llvm::raw_ostream &stream);
 
 } // namespace clsc

@@ -4,6 +4,7 @@
 
 #include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
 #include "mlir/Dialect/LLVMIR/LLVMDialect.h"
+#include "llvm/ADT/MapVector.h"
 
 using namespace mlir;
 using arith::CmpIPredicate;
@@ -271,7 +272,9 @@ struct WalkStrategy : AncestryStrategy {
   }
 };
 
-using Strategies = llvm::StringMap<std::unique_ptr<TypeTestStrategy>>;
+using Strategies =
+    llvm::MapVector<std::string, std::unique_ptr<TypeTestStrategy>,
+                    llvm::StringMap<unsigned>>;
 
 } // namespace
 
@@ -291,11 +294,15 @@ static Strategies &strategies() {
 
 void registerTypeTestStrategy(StringRef name,
                               std::unique_ptr<TypeTestStrategy> strategy) {
-  strategies()[name] = std::move(strategy);
+  strategies()[name.str()] = std::move(strategy);
+}
+
+SmallVector<StringRef> typeTestStrategyNames() {
+  return llvm::to_vector_of<StringRef>(llvm::make_first_range(strategies()));
 }
 
 const TypeTestStrategy *findTypeTestStrategy(StringRef name) {
-  auto found = strategies().find(name);
+  auto found = strategies().find(name.str());
   return found == strategies().end() ? nullptr : found->second.get();
 }
 

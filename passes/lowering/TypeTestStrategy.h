@@ -48,6 +48,8 @@ public:
 
 void registerTypeTestStrategy(llvm::StringRef name,
                               std::unique_ptr<TypeTestStrategy> strategy);
+/// The built-in ones, and then those of plugins.
+llvm::SmallVector<llvm::StringRef> typeTestStrategyNames();
 /// Null if there is none of that name.
 const TypeTestStrategy *findTypeTestStrategy(llvm::StringRef name);
 

@@ -16,6 +16,7 @@
 #include "llvm/ADT/ScopeExit.h"
 #include "llvm/IR/Module.h"
 #include "llvm/Support/Regex.h"
+#include "llvm/Support/ScopedPrinter.h"
 #include "llvm/TargetParser/Host.h"
 
 using namespace clsc;
@@ -127,6 +128,7 @@ bool Compilation::readStoredIr() {
   (*module)->setAttr(
       cls::attr::version,
       mlir::Builder(&context).getI32IntegerAttr(cls::dialectVersion));
+  pruneDebugInfo(*module, invocation.debug);
   auto recorded = (*module)->getAttrOfType<mlir::StringAttr>(
       LLVMDialect::getTargetTripleAttrName());
   if (!recorded)
@@ -144,11 +146,17 @@ bool Compilation::readStoredIr() {
   return !sources.hasErrors();
 }
 
-template <typename Ir>
-static std::string print(Ir &&ir) {
+static std::string print(mlir::ModuleOp module, bool withLocations) {
+  mlir::OpPrintingFlags flags;
+  // Without aliases, each location would repeat its routine's description.
+  if (withLocations)
+    flags.enableDebugInfo();
+  else
+    flags.useLocalScope();
   std::string text;
-  llvm::raw_string_ostream(text) << ir;
-  return text;
+  llvm::raw_string_ostream stream(text);
+  module->print(stream, flags);
+  return text + "\n";
 }
 
 static std::vector<std::string> librariesOf(mlir::ModuleOp module) {
@@ -179,7 +187,7 @@ std::optional<std::string> Compilation::run() {
   if (!invocation.printer.empty())
     return experiment.printout();
   if (invocation.lastStage <= Stage::LlvmDialect)
-    return print(*module) + "\n";
+    return print(*module, /*withLocations=*/invocation.debug);
   return runBackEnd(libraries);
 }
 
@@ -205,7 +213,7 @@ Compilation::runBackEnd(llvm::ArrayRef<std::string> libraries) {
   if (invocation.lastStage != Stage::Executable) {
     machine->tune(*llvmModule);
     if (invocation.lastStage == Stage::Llvm)
-      return print(*llvmModule);
+      return llvm::to_string(*llvmModule);
     return machine->generate(*llvmModule,
                              invocation.lastStage == Stage::Assembly
                                  ? llvm::CodeGenFileType::AssemblyFile

@@ -8,6 +8,7 @@
 #include "lib/driver/Progress.h"
 #include "passes/Pipelines.h"
 
+#include "mlir/Dialect/LLVMIR/LLVMDialect.h"
 #include "mlir/Dialect/LLVMIR/Transforms/Passes.h"
 #include "mlir/IR/AsmState.h"
 #include "mlir/Interfaces/CallInterfaces.h"
@@ -87,6 +88,26 @@ void clsc::prepareContext(MLIRContext &context) {
   registerLLVMDialectTranslation(registry);
   context.appendDialectRegistry(registry);
   context.printOpOnDiagnostic(false);
+}
+
+void clsc::pruneDebugInfo(ModuleOp module, bool isWanted) {
+  if (!isWanted) {
+    AttrTypeReplacer replacer;
+    replacer.addReplacement([](FusedLoc loc) -> Attribute {
+      if (!isa_and_present<LLVM::DINodeAttr,
+                           LLVM::DIGlobalVariableExpressionAttr>(
+              loc.getMetadata()))
+        return loc;
+      return LocationAttr(FusedLoc::get(loc.getContext(), loc.getLocations()));
+    });
+    replacer.recursivelyReplaceElementsIn(module, /*replaceAttrs=*/false,
+                                          /*replaceLocs=*/true);
+  }
+  module.walk([](Operation *op) {
+    if (isa<LLVM::DbgDeclareOp, LLVM::DbgValueOp>(op) &&
+        !op->getLoc()->findInstanceOf<FusedLocWith<LLVM::DILocalScopeAttr>>())
+      op->erase();
+  });
 }
 
 static LogicalResult addCustomPipeline(StringRef text, PassManager &passes) {

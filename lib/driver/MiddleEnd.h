@@ -21,6 +21,10 @@ class Experiment;
 void registerMlirFlags();
 void prepareContext(mlir::MLIRContext &context);
 
+/// Drops the debugging information of stored IR, unless it `isWanted`. Local
+/// variables go in any case if the IR was stored without its locations.
+void pruneDebugInfo(mlir::ModuleOp module, bool isWanted);
+
 /// Runs the pipelines that come before the invocation's last stage.
 mlir::LogicalResult runPipelines(mlir::ModuleOp module,
                                  const Invocation &invocation,

@@ -74,7 +74,9 @@ static std::optional<std::string> describeMaker(func::FuncOp function) {
   WalkResult result = function.walk([&](Operation *op) {
     if (!siteKindOf(op))
       return WalkResult::advance();
-    if (op->getLoc()->findInstanceOf<FileLineColLoc>() != position)
+    // With debugging information, a routine's first ops have no position.
+    if (auto own = op->getLoc()->findInstanceOf<FileLineColLoc>();
+        own && own != position)
       return WalkResult::interrupt();
     if (!description && isa<cls::NewOp>(op))
       description = describe(op);

@@ -45,7 +45,9 @@ public:
       entry.message += part.val;
     entry.isPassed = remark.getRemarkType() == llvm::remarks::Type::Passed;
     log.entries[{loc.getAsOpaquePointer(), entry.function, entry.pass}] = entry;
-    log.explained.insert(tracked);
+    // That a callee was copied does not tell what became of the site.
+    if (entry.pass != "specialize-methods")
+      log.explained.insert(tracked);
   }
 
 private:

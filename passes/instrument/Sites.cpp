@@ -36,9 +36,11 @@ static std::string listOf(ArrayAttr classes) {
       llvm::to_vector(classes.getAsValueRange<FlatSymbolRefAttr>()), " or ");
 }
 
+constexpr StringLiteral unknownClass = "a class reference";
+
 static std::string classOf(Value vmt) {
   auto address = cls::stripCasts(vmt).getDefiningOp<cls::VmtAddrOp>();
-  return address ? address.getKlass().str() : "a class reference";
+  return address ? address.getKlass().str() : unknownClass.str();
 }
 
 static std::string describe(Operation *site) {
@@ -64,13 +66,14 @@ static std::string describe(Operation *site) {
 }
 
 /// A routine that the front end puts around a constructor has no positions of
-/// its own. Tells what it makes, or nothing if `function` is no such routine.
-static std::optional<std::string> describeMaker(func::FuncOp function) {
+/// its own. Tells the class that it makes, or nothing if `function` is no such
+/// routine.
+static std::optional<std::string> classMadeBy(func::FuncOp function) {
   auto position = function.getLoc()->findInstanceOf<FileLineColLoc>();
   if (!position || function.getNumResults() != 1 ||
       !isa<cls::RefType>(function.getResultTypes()[0]))
     return std::nullopt;
-  std::optional<std::string> description;
+  std::optional<std::string> klass;
   WalkResult result = function.walk([&](Operation *op) {
     if (!siteKindOf(op))
       return WalkResult::advance();
@@ -78,20 +81,26 @@ static std::optional<std::string> describeMaker(func::FuncOp function) {
     if (auto own = op->getLoc()->findInstanceOf<FileLineColLoc>();
         own && own != position)
       return WalkResult::interrupt();
-    if (!description && isa<cls::NewOp>(op))
-      description = describe(op);
-    else if (!description && isa<cls::VmtType>(op->getOperand(0).getType()))
-      description = "allocation of a class reference";
+    if (!klass && isa<cls::VmtType>(op->getOperand(0).getType()))
+      klass =
+          isa<cls::NewOp>(op) ? classOf(op->getOperand(0)) : unknownClass.str();
     return WalkResult::advance();
   });
-  return result.wasInterrupted() ? std::nullopt : description;
+  return result.wasInterrupted() ? std::nullopt : klass;
+}
+
+/// A maker that serves several classes takes the VMT first.
+static std::string describeConstruction(func::CallOp call, std::string klass) {
+  if (klass == unknownClass && call.getNumOperands() != 0)
+    klass = classOf(call.getOperand(0));
+  return "allocation of " + klass;
 }
 
 std::vector<Site> findSites(ModuleOp module) {
   llvm::StringMap<std::string> makers;
   for (func::FuncOp function : module.getOps<func::FuncOp>())
-    if (std::optional<std::string> description = describeMaker(function))
-      makers[function.getSymName()] = *description;
+    if (std::optional<std::string> klass = classMadeBy(function))
+      makers[function.getSymName()] = *klass;
 
   std::vector<Site> sites;
   for (func::FuncOp function : module.getOps<func::FuncOp>()) {
@@ -114,7 +123,8 @@ std::vector<Site> findSites(ModuleOp module) {
     function.walk([&](Operation *op) {
       auto call = dyn_cast<func::CallOp>(op);
       if (call && makers.contains(call.getCallee()))
-        add(op, SiteKind::Construction, makers.at(call.getCallee()));
+        add(op, SiteKind::Construction,
+            describeConstruction(call, makers.at(call.getCallee())));
       else if (isMaker && isa<cls::NewOp>(op))
         add(op, SiteKind::AllocationInMaker, describe(op));
       else if (std::optional<SiteKind> kind = siteKindOf(op))

@@ -64,7 +64,7 @@ Error clsc::writeFile(StringRef path, StringRef contents, bool isExecutable) {
 static std::string escapeForMake(StringRef path) {
   std::string escaped;
   for (char c : path) {
-    if (c == ' ' || c == '#')
+    if (c == ' ' || c == '#' || c == ':')
       escaped += '\\';
     else if (c == '$')
       escaped += '$';

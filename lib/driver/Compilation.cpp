@@ -6,6 +6,7 @@
 #include "frontend/FrontEnds.h"
 #include "frontend/emit/Emit.h"
 #include "frontend/tree/DebugInfo.h"
+#include "lib/driver/Files.h"
 #include "lib/driver/Linker.h"
 #include "lib/driver/MiddleEnd.h"
 #include "lib/driver/Partitions.h"
@@ -146,6 +147,19 @@ bool Compilation::readStoredIr() {
   return !sources.hasErrors();
 }
 
+std::vector<std::string> Compilation::inputs() const {
+  std::vector<std::string> paths = sources.loadedPaths();
+  llvm::append_range(paths, invocation.plugins);
+  return paths;
+}
+
+bool Compilation::outputsSpareInputs() {
+  std::vector<std::string> paths = inputs();
+  return llvm::all_of(outputsOf(invocation), [&](NamedOutput output) {
+    return succeeded(checkNotSource(output.path, paths));
+  });
+}
+
 static std::string print(mlir::ModuleOp module, bool withLocations) {
   mlir::OpPrintingFlags flags;
   // Without aliases, each location would repeat its routine's description.
@@ -175,6 +189,9 @@ std::optional<std::string> Compilation::run() {
     if (!sources.load(profile))
       return std::nullopt;
   if (!(invocation.language == Language::Mlir ? readStoredIr() : readSource()))
+    return std::nullopt;
+  // Before the passes, since MLIR writes a reproducer by itself.
+  if (!outputsSpareInputs())
     return std::nullopt;
   (*module)->setAttr(LLVMDialect::getTargetTripleAttrName(),
                      mlir::StringAttr::get(&context, target().triple));

@@ -22,11 +22,13 @@ public:
 
   /// The program as its last stage leaves it, or nothing after an error.
   std::optional<std::string> run();
-  /// These two are known once `run` has succeeded.
+  /// These three are known once `run` has succeeded.
   const TargetInfo &target() const { return machine->target; }
   std::vector<Experiment::Report> reports() const {
     return experiment.reports();
   }
+  /// The sources, profiles and plugins that were read.
+  std::vector<std::string> inputs() const;
 
 private:
   bool succeeded(llvm::Error error);
@@ -35,6 +37,7 @@ private:
   bool readSource();
   bool acceptsVersion(const SourceFile &file);
   bool readStoredIr();
+  bool outputsSpareInputs();
   std::optional<std::string> runBackEnd(llvm::ArrayRef<std::string> libraries);
 
   Invocation invocation;

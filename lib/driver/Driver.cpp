@@ -48,11 +48,7 @@ static bool parseUpstreamFlags(const Invocation &invocation) {
 
 static Error writeResults(const Invocation &invocation, StringRef result,
                           llvm::ArrayRef<Experiment::Report> reports,
-                          std::vector<std::string> sources) {
-  llvm::append_range(sources, invocation.plugins);
-  for (NamedOutput output : outputsOf(invocation))
-    if (Error error = checkNotSource(output.path, sources))
-      return error;
+                          llvm::ArrayRef<std::string> inputs) {
   for (const Experiment::Report &report : reports) {
     if (report.path.empty())
       llvm::errs() << report.text;
@@ -61,7 +57,7 @@ static Error writeResults(const Invocation &invocation, StringRef result,
   }
   if (!invocation.dependencyFile.empty())
     if (Error error = writeFile(invocation.dependencyFile,
-                                dependencyRule(invocation.output, sources)))
+                                dependencyRule(invocation.output, inputs)))
       return error;
   if (invocation.output.empty())
     return Error::success();
@@ -146,7 +142,7 @@ static Error loadPlugins(const Invocation &invocation,
     finish(sources, llvm::createStringError("compilation failed"));
 
   Error error = writeResults(*invocation, *result, compilation.reports(),
-                             sources.loadedPaths());
+                             compilation.inputs());
   if (error || invocation->action != Invocation::Action::Run)
     finish(sources, std::move(error));
   finish(sources, execute(*invocation, compilation.target(), *result));

@@ -306,6 +306,10 @@ SmallVector<NamedOutput> clsc::outputsOf(const Invocation &invocation) {
       {"--profile-generate", invocation.profileToWrite}};
   if (invocation.statisticsFile)
     outputs.push_back({"--stats", *invocation.statisticsFile});
+  constexpr StringLiteral reproducer = "--mlir-pass-pipeline-crash-reproducer";
+  for (StringRef flag : invocation.upstreamFlags)
+    if (auto [name, path] = flag.split('='); name == reproducer)
+      outputs.push_back({reproducer, path});
   erase_if(outputs, [](NamedOutput output) { return output.path.empty(); });
   return outputs;
 }

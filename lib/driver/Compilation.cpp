@@ -205,6 +205,14 @@ std::optional<std::string> Compilation::run() {
     return experiment.printout();
   if (invocation.lastStage <= Stage::LlvmDialect)
     return print(*module, /*withLocations=*/invocation.debug);
+  // A library may define `main`.
+  if (invocation.lastStage == Stage::Executable &&
+      invocation.libraries.empty() && libraries.empty() &&
+      !module->lookupSymbol("main")) {
+    mlir::emitError(module->getLoc())
+        << "a program needs '" << cls::attr::entry << "' on its module";
+    return std::nullopt;
+  }
   return runBackEnd(libraries);
 }
 

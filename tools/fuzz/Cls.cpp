@@ -2,6 +2,7 @@
 
 #include "dialect/Dialect.h"
 #include "passes/Pipelines.h"
+#include "passes/printers/Printers.h"
 #include "tools/fuzz/Fuzzer.h"
 
 #include "mlir/IR/BuiltinOps.h"
@@ -24,9 +25,11 @@ static std::set<std::string> passNames() {
   registerTransformsPasses();
   OpPassManager passes;
   buildPipelines(passes, {.level = 3});
-  std::set<std::string> names = {
-      "add-witnesses", "canonicalize", "count-receivers", "expand-witnesses",
-      "inline",        "mem2reg",      "print-analysis"};
+  std::set<std::string> names = {"add-witnesses",   "canonicalize",
+                                 "count-receivers", "expand-witnesses",
+                                 "inline",          "mem2reg"};
+  for (StringRef what : clsc::printerNames())
+    names.insert(("print-analysis{what=" + what + "}").str());
   for (Pass &pass : passes.getPasses())
     if (PassInfo::lookup(pass.getArgument()))
       names.emplace(pass.getArgument());

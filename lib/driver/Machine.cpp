@@ -127,8 +127,8 @@ static Error linkRuntime(Module &module, const Twine &path) {
 Error Machine::closeWorld(Module &module) const {
   module.setTargetTriple(machine->getTargetTriple());
   module.setDataLayout(machine->createDataLayout());
-  // MLIR always sets a version, for which reading a part would verify all of
-  // it.
+  // MLIR always sets this flag. With it, the bitcode reader would run the
+  // verifier on each part of a large program.
   if (!invocation.debug)
     module.setModuleFlag(Module::Warning, "Debug Info Version", 0U);
   // The archive has the fast paths too, for a program that inlines nothing.

@@ -65,7 +65,7 @@ static Operand checkNeighbour(Context &context, Span call, Operands arguments) {
   Type *type = value.type;
   if (!type->isOrdinal())
     return wrongType(context, value, "an ordinal");
-  if (hasGaps(type) && !context.switches().isDelphi())
+  if (type->hasGaps() && !context.switches().isDelphi())
     return context.error(value.span, "the values of " + describe(type) +
                                          " are not consecutive");
   Operand one = integerConstant(context, 1, call);

@@ -209,7 +209,7 @@ static Operand checkDefault(Context &context, Span call, Operands arguments) {
 /// The type that an argument has or names; reports if it has no RTTI.
 static Type *describedType(Context &context, const Operand &argument) {
   Type *type = resolveTypeOrValue(context, argument).type;
-  if (!hasGaps(type))
+  if (!type->hasGaps())
     return type;
   return context
       .error(argument.span, describe(type) + " has no type information, since "

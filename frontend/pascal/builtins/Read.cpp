@@ -52,7 +52,7 @@ static void readCharacters(Transfer &transfer, const Operand &target) {
   if (target.type->isShortString()) {
     transfer.steps.push_back(
         build.assign(build.part(target.node, 0, byte),
-                     fill(1, capacityOf(context, target))));
+                     fill(1, lastIndexOf(context, target))));
     return;
   }
   Node *capacity = elementCount(context, target);

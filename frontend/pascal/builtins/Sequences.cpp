@@ -64,7 +64,7 @@ static Operand checkSetLength(Context &context, Span call, Operands arguments) {
   }
   NodeList passed = {addressOfVariable(context, target)};
   if (type->isShortString())
-    passed.push_back(capacityOf(context, target));
+    passed.push_back(lastIndexOf(context, target));
   if (counts.size() == 1)
     passed.push_back(counts.front());
   else
@@ -184,7 +184,7 @@ static Operand checkInsert(Context &context, Span call, Operands arguments) {
     passInsertion(context, arguments[0], type, steps, passed);
   passed.push_back(addressOfVariable(context, target));
   if (type->isShortString())
-    passed.push_back(capacityOf(context, target));
+    passed.push_back(lastIndexOf(context, target));
   passed.push_back(readWord(context, arguments[2]));
   if (!type->isString())
     passed.push_back(elementDescriptor(context, type->element));

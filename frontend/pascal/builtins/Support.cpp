@@ -64,20 +64,6 @@ Node *addressOfVariable(Context &context, const Operand &variable) {
   return context.build.null(context.program.pointerType());
 }
 
-Node *capacityOf(Context &context, const Operand &string) {
-  return string.high
-             ? string.high
-             : context.build.word(static_cast<int64_t>(string.type->high));
-}
-
-Node *elementCount(Context &context, const Operand &array) {
-  tree::Builder &build = context.build;
-  if (array.type->is(Kind::OpenArray))
-    return build.binary(Op::Add, array.high, build.word(1));
-  return build.word(
-      static_cast<int64_t>(array.type->high - array.type->low + 1));
-}
-
 Operand statementOf(Context &context, tree::Nodes steps, Span call) {
   return makeStatement(context, context.build.block(steps), call);
 }
@@ -97,13 +83,6 @@ Operand callForShortString(Context &context, StringRef helper,
       context.types.shortString,
       context.build.sequence({callHelper(context, helper, arguments), result}),
       call);
-}
-
-bool hasGaps(Type *type) {
-  if (!type->is(Kind::Enum))
-    return false;
-  const Type *whole = type->enumeration;
-  return whole->high - whole->low + 1 != Integer{whole->enumerators.size()};
 }
 
 void passEnumNames(Context &context, Type *type, NodeList &arguments) {

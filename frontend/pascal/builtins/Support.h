@@ -57,18 +57,12 @@ Operand bindVariable(Context &context, const Operand &argument,
                      NodeList &steps);
 /// The address of a variable that a helper of the runtime changes.
 Node *addressOfVariable(Context &context, const Operand &variable);
-/// How many characters a short string can hold, as a word.
-Node *capacityOf(Context &context, const Operand &string);
-/// How many elements a static or open array has, as a word.
-Node *elementCount(Context &context, const Operand &array);
 Operand statementOf(Context &context, tree::Nodes steps, Span call);
 /// The result of a helper that gives a new string or dynamic array.
 Operand ownedValue(Type *type, Node *node, Span call);
 /// Calls a helper that returns a ShortString.
 Operand callForShortString(Context &context, llvm::StringRef helper,
                            NodeList arguments, Span call);
-/// Whether this is an enumeration whose values are not consecutive.
-bool hasGaps(Type *type);
 /// Appends the address and the length of a table of an enumeration's names.
 void passEnumNames(Context &context, Type *type, NodeList &arguments);
 

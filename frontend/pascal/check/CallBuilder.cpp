@@ -83,7 +83,7 @@ NodeList CallBuilder::lowerVariable(const Operand &argument,
   NodeList nodes = {type->isUntyped() ? build.addressOf(place)
                                       : addressOrNil(place)};
   if (hasHiddenBound(parameter))
-    nodes.push_back(boundOf(variable));
+    nodes.push_back(lastIndexOf(context, variable));
   Type *item = type->is(Kind::OpenArray) ? type->element : type;
   if (parameter.passing != Passing::Out || !isManaged(item))
     return nodes;
@@ -133,7 +133,7 @@ NodeList CallBuilder::lowerArgument(const Operand &given,
     return {build.addressOf(value, parameter.passing == Passing::Value &&
                                        !type->is(Kind::OpenArray))};
 
-  return {build.addressOf(value), boundOf(argument)};
+  return {build.addressOf(value), lastIndexOf(context, argument)};
 }
 
 /// C's default argument promotions.

@@ -32,11 +32,6 @@ private:
   Node *untypedAddress(const Operand &argument);
   Node *variadicValue(const Operand &argument);
   Node *addressOrNil(Node *place);
-  Node *boundOf(const Operand &argument) {
-    return argument.high
-               ? argument.high
-               : build.word(static_cast<int64_t>(argument.type->high));
-  }
 
   Context &context;
   tree::Builder &build;

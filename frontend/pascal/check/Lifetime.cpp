@@ -103,7 +103,7 @@ static Node *fieldAt(Context &context, Node *whole, FieldSymbol *field) {
 }
 
 static Node *elementCount(Context &context, Type *array) {
-  return context.build.word(static_cast<int64_t>(array->high - array->low + 1));
+  return context.build.word(static_cast<int64_t>(array->rangeSize()));
 }
 
 static Node *forEachPart(Context &context, Node *whole, Type *type,

@@ -39,8 +39,7 @@ Match matchList(Context &context, const Operand &list, Type *type) {
     return Fit::None;
   if (type->isOpen)
     return Fit::Level2;
-  if (type->is(Kind::Array) &&
-      Integer{items.size()} != type->high - type->low + 1)
+  if (type->is(Kind::Array) && Integer{items.size()} != type->rangeSize())
     return Fit::None;
   Match match = matchItems(context, list, type->element, Fit::Level1);
   return {match.fit, match.distance + (type->is(Kind::OpenArray) ? 0 : 0.5)};
@@ -183,9 +182,7 @@ Operand convertList(Context &context, const Operand &list, Type *type) {
 
 Operand copyToDynamicArray(Context &context, const Operand &array, Type *type) {
   tree::Builder &build = context.build;
-  Node *count = array.high ? build.binary(Op::Add, array.high, build.word(1))
-                           : build.word(static_cast<int64_t>(
-                                 array.type->high - array.type->low + 1));
+  Node *count = elementCount(context, array);
   Node *copy = callHelper(context, "clsc_array_from",
                           {build.addressOf(read(context, array)), count,
                            elementDescriptor(context, type->element)});
@@ -259,13 +256,8 @@ Operand toOpenArray(Context &context, const Operand &unresolved, Type *type) {
     address = build.bind(
         from->is(Kind::DynArray) ? array : build.addressOf(array), steps);
     result.isAssignable |= from->is(Kind::DynArray);
-    if (from->is(Kind::DynArray))
-      count = lengthOf(context, address, from);
-    else
-      count =
-          operand.high
-              ? build.binary(Op::Add, operand.high, build.word(1))
-              : build.word(static_cast<int64_t>(from->high - from->low + 1));
+    count = from->is(Kind::DynArray) ? lengthOf(context, address, from)
+                                     : elementCount(context, operand);
   } else if (element->isChar() && from->isString()) {
     Operand text =
         isWideText(from) == isWideText(element)

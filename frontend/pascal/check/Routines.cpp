@@ -157,7 +157,7 @@ static void copyParameter(Context &context, VariableSymbol *variable) {
     if (!variable->high)
       return;
     Type *element = type->element;
-    Node *count = build.binary(Op::Add, given.high, build.word(1));
+    Node *count = elementCount(context, given);
     Node *bytes = build.binary(
         Op::Multiply, count, build.word(static_cast<int64_t>(element->size())));
     Node *copy = build.bind(build.stackAllocate(bytes), prologue);

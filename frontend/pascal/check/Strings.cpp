@@ -194,10 +194,7 @@ Characters charactersOf(Context &context, const Operand &operand,
         build.bind(lengthOf(context, build.deref(address, value->type), type),
                    steps)};
   Node *limit =
-      type->isPointer() ? build.word(-1)
-      : operand.high
-          ? build.binary(Op::Add, operand.high, build.word(1))
-          : build.word(static_cast<int64_t>(type->high - type->low + 1));
+      type->isPointer() ? build.word(-1) : elementCount(context, operand);
   // Only an array that counts from zero ends at a terminator.
   if (type->low != 0)
     return {address, limit};
@@ -418,9 +415,7 @@ Node *copyToShortString(Context &context, llvm::StringRef helper,
   tree::Builder &build = context.build;
   NodeList steps;
   auto [address, count] = charactersAs(context, value, false, steps);
-  Node *capacity = target.high
-                       ? target.high
-                       : build.word(static_cast<int64_t>(target.type->high));
+  Node *capacity = lastIndexOf(context, target);
   steps.push_back(
       callHelper(context, helper,
                  {build.addressOf(writablePlace(context, target), true),

@@ -147,7 +147,7 @@ Type *arrayOf(Context &context, Type *index, Type *element, bool isBitPacked) {
       packedBits(element) != 8 * element->size())
     type->elementBits = packedBits(element);
   type->pendingLayout = [&context, type] {
-    Integer count = type->high - type->low + 1;
+    Integer count = type->rangeSize();
     Integer size = type->elementBits ? (count * type->elementBits + 7) / 8
                                      : count * type->element->size();
     if (size > context.types.sizeInt->high) {

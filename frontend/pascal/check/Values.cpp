@@ -185,6 +185,18 @@ Node *writablePlace(Context &context, const Operand &operand) {
   return nullptr;
 }
 
+Node *lastIndexOf(Context &context, const Operand &operand) {
+  return operand.high
+             ? operand.high
+             : context.build.word(static_cast<int64_t>(operand.type->high));
+}
+
+Node *elementCount(Context &context, const Operand &array) {
+  tree::Builder &build = context.build;
+  return array.high ? build.binary(Op::Add, array.high, build.word(1))
+                    : build.word(static_cast<int64_t>(array.type->rangeSize()));
+}
+
 Operand stabilize(Context &context, const Operand &operand, NodeList &steps) {
   tree::Builder &build = context.build;
   if (operand.is(Form::Property) || operand.is(Form::BitField)) {

@@ -44,6 +44,11 @@ Node *condition(Context &context, const Operand &operand);
 Node *writablePlace(Context &context, const Operand &operand);
 /// Where a resolved operand lies; null if it is only a value.
 Node *existingPlace(const Operand &operand);
+/// The last index of an open array, or how many characters a short string can
+/// hold, as a word.
+Node *lastIndexOf(Context &context, const Operand &operand);
+/// How many elements a static or open array has, as a word.
+Node *elementCount(Context &context, const Operand &array);
 /// Appends to `steps` what must run once, so that the result can be read and
 /// written any number of times. A place stays a place.
 Operand stabilize(Context &context, const Operand &operand, NodeList &steps);

@@ -79,6 +79,15 @@ struct Type {
     return (is(Kind::Array) || is(Kind::OpenArray)) && element->isChar();
   }
 
+  /// How many values lie from `low` to `high`.
+  Integer rangeSize() const { return high - low + 1; }
+  /// Whether this is an enumeration, or a subrange of one, whose values are not
+  /// consecutive.
+  bool hasGaps() const {
+    return enumeration &&
+           enumeration->rangeSize() != Integer{enumeration->enumerators.size()};
+  }
+
   /// Computes the size, alignment and field offsets. That waits until they are
   /// needed, since a generic may be specialised with an unfinished record.
   void layOut() {

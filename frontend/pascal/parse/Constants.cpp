@@ -50,7 +50,7 @@ static Operand parseValue(Parser &parser, Type *type) {
   Operand value = parseExpression(parser);
   std::optional<Text> text = constantText(value);
   if (text && type->is(Kind::Array) &&
-      Integer{text->length()} > type->high - type->low + 1)
+      Integer{text->length()} > type->rangeSize())
     return context.error(value.span, "this string is longer than the array");
   // Any pointer will do for a procedure or another pointer.
   bool isUntyped = value.is(Operand::Form::Routines) &&
@@ -76,7 +76,7 @@ static void parseBits(Parser &parser, Type *type, tree::Data &data,
 
 static void parseArray(Parser &parser, Type *type, tree::Data &data,
                        uint64_t offset) {
-  Integer wanted = type->high - type->low + 1;
+  Integer wanted = type->rangeSize();
   uint64_t count = 0;
   parser.expect(Tok::LeftParen);
   do {

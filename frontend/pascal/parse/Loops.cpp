@@ -208,8 +208,7 @@ Node *ForIn::parse(const Operand &given) {
     return parse(makeTypeName(given.type->element, span));
   if (given.is(Form::TypeName) && given.type->isOrdinal()) {
     Type *type = given.type;
-    if (type->enumeration == type &&
-        Integer{type->enumerators.size()} != type->high - type->low + 1)
+    if (type->enumeration == type && type->hasGaps())
       context.error(span, "an enumeration with gaps cannot be counted through");
     return count(type, build.integer(lower(context, type), type->low),
                  build.integer(lower(context, type), type->high),

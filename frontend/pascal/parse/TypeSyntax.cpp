@@ -247,8 +247,7 @@ static Type *parseArray(Parser &parser, bool isPacked, bool isBitPacked) {
                           "an array's index must be an ordinal, not " +
                               describe(index));
       else if (index->enumeration == index &&
-               Integer{index->enumerators.size()} <
-                   index->high - index->low + 1 &&
+               Integer{index->enumerators.size()} < index->rangeSize() &&
                !context.switches().isDelphi())
         index =
             errorType(context, parser.spanFrom(start),

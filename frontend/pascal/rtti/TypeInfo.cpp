@@ -119,7 +119,7 @@ static void writeArrayData(TableWriter &out, Type *type) {
   Type *element = type;
   for (; element->is(Kind::Array); element = element->element) {
     indices.push_back(element->index);
-    count *= element->high - element->low + 1;
+    count *= element->rangeSize();
   }
   out.word(type->size());
   out.word(count);

@@ -84,7 +84,7 @@ static Operand checkSetString(Context &context, Span call, Operands arguments) {
   for (Operand &argument : passed)
     argument = resolve(context, argument);
   Operand &source = passed[1];
-  if (source.type->isPointer() && source.type->element->isUntyped())
+  if (source.type->isUntypedPointer())
     source = makeValue(pointerTo(context, passed[0].type->isString()
                                               ? passed[0].type->element
                                               : context.types.ansiChar),

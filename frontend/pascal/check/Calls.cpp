@@ -20,10 +20,8 @@ using Form = Operand::Form;
 Node *receiverOf(Context &context, RoutineSymbol *routine,
                  const Operand &receiver) {
   tree::Builder &build = context.build;
-  bool isClassLevel =
-      receiver.is(Form::TypeName) || receiver.type->is(Kind::ClassRef);
   if (routine->role == Role::ClassMethod ||
-      (routine->role == Role::Constructor && isClassLevel &&
+      (routine->role == Role::Constructor && isClassLevel(receiver) &&
        !isSelfIndirect(routine)))
     return vmtOf(context, receiver);
   if (!isSelfIndirect(routine))
@@ -173,12 +171,10 @@ Operand callRoutine(Context &context, RoutineSymbol *routine,
   const Operand &receiver = *how.receiver;
   llvm::SaveAndRestore position(build.loc,
                                 positionOfCall(context, receiver, where));
-  bool isClassLevel =
-      receiver.is(Form::TypeName) || receiver.type->is(Kind::ClassRef);
   bool needsInstance =
       routine->role == Role::Method || routine->role == Role::Destructor ||
       (routine->role == Role::Constructor && routine->owner->is(Kind::Object));
-  if (isClassLevel && needsInstance)
+  if (isClassLevel(receiver) && needsInstance)
     return context.error(where, "'" + routine->spelling +
                                     "' needs an instance, not a class");
   if (how.isInherited && routine->isAbstract)

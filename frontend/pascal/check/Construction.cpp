@@ -141,8 +141,7 @@ Node *construct(Context &context, RoutineSymbol *constructor,
     return constructObject(context, constructor, type, self, arguments);
   StructType *exact =
       receiver.is(Form::TypeName) && type->isClass() ? type : nullptr;
-  bool allocates =
-      receiver.is(Form::TypeName) || receiver.type->is(Kind::ClassRef);
+  bool allocates = isClassLevel(receiver);
   // An overridden NewInstance may give an instance of any class.
   if (exact && (!exact->isComplete ||
                 !Protocol(context, exact).isDefault("newinstance")))

@@ -126,7 +126,7 @@ static Match matchBuiltin(Context &context, const Operand &operand, Type *to) {
     return Fit::Level1;
   if (operand.text && isGuid(context, to))
     return Fit::Level5;
-  bool isUntypedPointer = from->isPointer() && from->element->isUntyped();
+  bool isUntypedPointer = from->isUntypedPointer();
   switch (to->kind) {
   case Kind::Boolean:
   case Kind::Enum:
@@ -273,8 +273,7 @@ Match matchConversion(Context &context, const Operand &operand, Type *type,
       if (Match match = matchProcedure(context, operand, procedure))
         return match;
     if (isAddress)
-      return type->isPointer() && type->element->isUntyped() ? Fit::Level2
-                                                             : Fit::None;
+      return type->isUntypedPointer() ? Fit::Level2 : Fit::None;
     Type *result = resultWithoutArguments(operand);
     return result ? matchConversion(context,
                                     makeValue(result, nullptr, operand.span),

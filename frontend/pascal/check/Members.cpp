@@ -15,6 +15,10 @@ Type *memberHolder(Type *type) {
   return type->is(Kind::ClassRef) ? type->element : type;
 }
 
+bool isClassLevel(const Operand &receiver) {
+  return receiver.is(Form::TypeName) || receiver.type->is(Kind::ClassRef);
+}
+
 std::optional<Operand> selfOperand(Context &context, Span span) {
   for (Activation *activation = context.at.activation; activation;
        activation = activation->outer) {
@@ -163,7 +167,7 @@ Operand fieldOperand(Context &context, const Operand &base, FieldSymbol *field,
     return context.invalid(span);
   field->isUsed = true;
   owner->layOut();
-  if (base.is(Form::TypeName) || base.type->is(Kind::ClassRef)) {
+  if (isClassLevel(base)) {
     // Only `SizeOf`, `@` and their like can use this.
     if (!context.at.allowsFieldsOfTypes)
       return context.error(span, "the field '" + field->spelling +
@@ -253,14 +257,11 @@ static bool checkAccess(Context &context, const Operand &operand,
                         const Accessor &accessor, llvm::StringRef verb) {
   const Pending &parts = *operand.pending;
   PropertySymbol *property = parts.property;
-  bool isClassLevel =
-      parts.receiver && (parts.receiver->is(Form::TypeName) ||
-                         parts.receiver->type->is(Kind::ClassRef));
   if (!accessor)
     context.error(operand.span, "the property '" + property->spelling +
                                     "' cannot be " + verb);
-  else if (isClassLevel && !property->isStatic &&
-           !context.at.allowsFieldsOfTypes)
+  else if (parts.receiver && isClassLevel(*parts.receiver) &&
+           !property->isStatic && !context.at.allowsFieldsOfTypes)
     context.error(operand.span, "the property '" + property->spelling +
                                     "' needs an instance");
   else

@@ -25,6 +25,8 @@ Operand fieldOperand(Context &context, const Operand &base, FieldSymbol *field,
                      Span span);
 /// The type whose members an operand of this type offers.
 Type *memberHolder(Type *type);
+/// Whether a receiver is a type name or a class reference, and so no instance.
+bool isClassLevel(const Operand &receiver);
 
 /// `base[indices]`.
 Operand selectElement(Context &context, const Operand &base, Operands indices,

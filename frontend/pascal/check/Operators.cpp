@@ -148,9 +148,6 @@ static std::optional<Operand> compareAddresses(Context &context, Op op,
   auto isComparable = [](Type *type) {
     return (isAddress(type) && !type->isString()) || type->is(Kind::Procedure);
   };
-  auto isUntypedPointer = [](Type *type) {
-    return type->isPointer() && type->element->isUntyped();
-  };
   Type *a = left.type, *b = right.type;
   if (!isComparable(a) || !isComparable(b))
     return std::nullopt;
@@ -165,7 +162,7 @@ static std::optional<Operand> compareAddresses(Context &context, Op op,
       matchConversion(context, right, a, false))
     return compareAddresses(context, op, left, convert(context, right, a),
                             where);
-  bool areRelated = isUntypedPointer(a) || isUntypedPointer(b) ||
+  bool areRelated = a->isUntypedPointer() || b->isUntypedPointer() ||
                     matchConversion(context, left, b, false) ||
                     matchConversion(context, right, a, false);
   if (!areRelated)

@@ -1,6 +1,7 @@
 // Ranks overloads as fpc does.
 
 #include "frontend/pascal/check/Calls.h"
+#include "frontend/pascal/check/Members.h"
 #include "frontend/pascal/check/Types.h"
 #include "frontend/pascal/check/Values.h"
 
@@ -162,9 +163,7 @@ Type *resultWithoutArguments(const Operand &routines) {
     if (!takesNoArguments(routine->signature))
       continue;
     if (routine->role == Role::Constructor && pending.receiver)
-      return pending.receiver->type->is(Kind::ClassRef)
-                 ? pending.receiver->type->element
-                 : pending.receiver->type;
+      return memberHolder(pending.receiver->type);
     return routine->signature->result->isUntyped() ? nullptr
                                                    : routine->signature->result;
   }

@@ -60,8 +60,7 @@ Match matchProcedure(Context &context, const Operand &operand,
 }
 
 static bool hasInstance(const Pending &how) {
-  return how.receiver && !how.receiver->is(Form::TypeName) &&
-         !how.receiver->type->is(Kind::ClassRef);
+  return how.receiver && !isClassLevel(*how.receiver);
 }
 
 /// `self` is what `receiverOf` gave, or null if the method is not bound.

@@ -143,7 +143,7 @@ static std::optional<TypeTest> checkOperands(Context &context,
   if (test.source.isNil)
     test.source = convert(context, test.source, rootClass(context));
   Type *from = test.source.type;
-  test.target = target.is(Form::TypeName) || target.type->is(Kind::ClassRef)
+  test.target = isClassLevel(target)
                     ? dyn_cast<StructType>(memberHolder(target.type))
                     : nullptr;
   if (!test.target)

@@ -74,6 +74,7 @@ struct Type {
   bool isClass() const { return kind == Kind::Class; }
   bool isInterface() const { return kind == Kind::Interface; }
   bool isVariant() const { return kind == Kind::Variant; }
+  bool isUntypedPointer() const { return isPointer() && element->isUntyped(); }
   bool isCharPointer() const { return isPointer() && element->isChar(); }
   bool isCharArray() const {
     return (is(Kind::Array) || is(Kind::OpenArray)) && element->isChar();

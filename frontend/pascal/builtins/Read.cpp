@@ -83,7 +83,7 @@ static void readText(Transfer &transfer, const Operand &argument) {
                      : transfer.callOnFile("clsc_read_ansi",
                                            context.build.word(type->codePage));
     steps.push_back(
-        assign(context, target, ownedValue(type, text, target.span)));
+        assign(context, target, ownedResult(type, text, target.span)));
     return;
   }
   std::optional<Parsing> parsing = parsingOf(context, type);

@@ -145,7 +145,7 @@ static Operand checkCopy(Context &context, Span call, Operands arguments) {
     return callForShortString(context, helper, passed, call);
   if (!type->isString())
     passed.push_back(elementDescriptor(context, type->element));
-  return ownedValue(type, callHelper(context, helper, passed), call);
+  return ownedResult(type, callHelper(context, helper, passed), call);
 }
 
 /// Appends the address and the number of what goes into a dynamic array.
@@ -233,8 +233,8 @@ static Operand checkConcat(Context &context, Span call, Operands arguments) {
     NodeList passed;
     passOpenArray(context, arrays, passed);
     passed.push_back(elementDescriptor(context, type->element));
-    return ownedValue(type, callHelper(context, "clsc_array_concat", passed),
-                      call);
+    return ownedResult(type, callHelper(context, "clsc_array_concat", passed),
+                       call);
   }
   Operand text = parts.front();
   if (!isTextual(text.type) || text.type->isCharPointer())

@@ -68,9 +68,8 @@ Operand statementOf(Context &context, tree::Nodes steps, Span call) {
   return makeStatement(context, context.build.block(steps), call);
 }
 
-Operand ownedValue(Type *type, Node *node, Span call) {
-  Operand value = makeValue(type, node, call);
-  value.isOwned = true;
+Operand ownedResult(Type *type, Node *node, Span call) {
+  Operand value = makeOwned(type, node, call);
   value.isCall = true;
   return value;
 }

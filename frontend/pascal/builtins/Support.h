@@ -59,7 +59,7 @@ Operand bindVariable(Context &context, const Operand &argument,
 Node *addressOfVariable(Context &context, const Operand &variable);
 Operand statementOf(Context &context, tree::Nodes steps, Span call);
 /// The result of a helper that gives a new string or dynamic array.
-Operand ownedValue(Type *type, Node *node, Span call);
+Operand ownedResult(Type *type, Node *node, Span call);
 /// Calls a helper that returns a ShortString.
 Operand callForShortString(Context &context, llvm::StringRef helper,
                            NodeList arguments, Span call);

@@ -209,7 +209,7 @@ static Operand parseWriteStr(Parser &parser, Span name) {
                    : context.types.rawByteString;
   transfer.steps.push_back(assign(
       context, target,
-      ownedValue(type, transfer.callOnFile("clsc_end_write_str"), name)));
+      ownedResult(type, transfer.callOnFile("clsc_end_write_str"), name)));
   return transfer.finish();
 }
 

@@ -449,7 +449,7 @@ static Operand convertThroughVariant(Context &context, const Operand &operand,
         type);
   Node *array = read(context, callSystem(context, "clsc_variant_to_array",
                                          {operand, info}, span));
-  return {.isOwned = true, .type = type, .node = array, .span = span};
+  return makeOwned(type, array, span);
 }
 
 static std::string describeValue(const Operand &operand) {

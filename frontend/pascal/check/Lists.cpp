@@ -186,7 +186,7 @@ Operand copyToDynamicArray(Context &context, const Operand &array, Type *type) {
   Node *copy = callHelper(context, "clsc_array_from",
                           {build.addressOf(read(context, array)), count,
                            elementDescriptor(context, type->element)});
-  return {.isOwned = true, .type = type, .node = copy, .span = array.span};
+  return makeOwned(type, copy, array.span);
 }
 
 /// Whether `array`'s elements can serve as they are as `element`s.

@@ -122,8 +122,7 @@ static Operand joinLong(Context &context, Operands parts, Type *type,
   NodeList steps;
   Node *joined =
       callFor(context, type, "concat", passParts(context, parts, type, steps));
-  return after(context, steps,
-               {.isOwned = true, .type = type, .node = joined, .span = span});
+  return after(context, steps, makeOwned(type, joined, span));
 }
 
 Operand join(Context &context, const Operand &concatenation, Type *type) {

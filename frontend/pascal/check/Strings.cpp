@@ -292,10 +292,6 @@ static Node *pageOf(Context &context, Type *type) {
                                type->codePage);
 }
 
-static Operand ownedString(Type *type, Node *node, Span span) {
-  return {.isOwned = true, .type = type, .node = node, .span = span};
-}
-
 static Operand toLongString(Context &context, const Operand &operand,
                             Type *type) {
   Type *from = operand.type;
@@ -304,7 +300,7 @@ static Operand toLongString(Context &context, const Operand &operand,
   if (from->isLongString() && fromWide == toWide) {
     if (!toWide && type->codePage != rawCodePage &&
         from->codePage != type->codePage)
-      return ownedString(
+      return makeOwned(
           type,
           callHelper(context, "clsc_ansi_recode",
                      {read(context, operand), pageOf(context, type)}),
@@ -315,7 +311,7 @@ static Operand toLongString(Context &context, const Operand &operand,
             .span = span};
   }
   if (from->isLongString() && toWide)
-    return ownedString(
+    return makeOwned(
         type,
         callHelper(context, "clsc_unicode_from_ansi", read(context, operand)),
         span);
@@ -329,7 +325,7 @@ static Operand toLongString(Context &context, const Operand &operand,
                                      fromWide ? "clsc_ansi_from_wide"
                                               : "clsc_ansi_from_chars",
                                      {address, count, pageOf(context, type)});
-  return after(context, steps, ownedString(type, string, span));
+  return after(context, steps, makeOwned(type, string, span));
 }
 
 /// The characters of `operand`, converted to the given width if need be.

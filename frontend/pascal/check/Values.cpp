@@ -25,6 +25,10 @@ Operand makePlace(Type *type, Node *place, Span span) {
   return {.isAssignable = true, .type = type, .node = place, .span = span};
 }
 
+Operand makeOwned(Type *type, Node *reference, Span span) {
+  return {.isOwned = true, .type = type, .node = reference, .span = span};
+}
+
 Operand makeTypeName(Type *type, Span span) {
   return {.form = type->isError() ? Form::Value : Form::TypeName,
           .type = type,

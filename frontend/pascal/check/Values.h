@@ -10,6 +10,8 @@ namespace clsc::pascal {
 Operand makeValue(Type *type, Node *node, Span span);
 /// An assignable value.
 Operand makePlace(Type *type, Node *place, Span span);
+/// A counted reference that its user must store or release.
+Operand makeOwned(Type *type, Node *reference, Span span);
 Operand makeTypeName(Type *type, Span span);
 /// A call with no result.
 Operand makeStatement(Context &context, Node *node, Span span);

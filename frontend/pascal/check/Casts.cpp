@@ -306,10 +306,8 @@ ValueCast::Result ValueCast::asBits() {
 
 Operand castTo(Context &context, const Operand &operand, Type *type,
                Span span) {
-  if (operand.type->isError() || type->isError())
+  if (operand.type->isError() || checkValueType(context, type, span)->isError())
     return context.invalid(span);
-  if (type->is(Kind::Helper))
-    return context.error(span, "a helper is not the type of any value");
   Operand result;
   if (operand.is(Form::Routines))
     result = castRoutines(context, operand, type, span);

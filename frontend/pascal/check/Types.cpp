@@ -209,6 +209,12 @@ uint64_t packedBits(Type *type) {
   return 1 + width(std::max(-type->low - 1, type->high));
 }
 
+Type *checkValueType(Context &context, Type *type, Span where) {
+  if (!type->is(Kind::Helper))
+    return type;
+  return context.error(where, "a helper is not the type of any value").type;
+}
+
 static std::string spell(Type *type) {
   if (!type->name.empty())
     return type->name;

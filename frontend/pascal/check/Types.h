@@ -47,6 +47,8 @@ bool haveEqualParameters(llvm::ArrayRef<Parameter> left,
                          bool (*compare)(Type *, Type *) = areEqual);
 /// Whether two ordinals are subranges of one type, or could be.
 bool shareOrdinalBase(Type *left, Type *right);
+/// Reports, and gives the Error type, if `type` is a helper.
+Type *checkValueType(Context &context, Type *type, Span where);
 /// How a diagnostic shows a type, in quotes.
 std::string describe(Type *type);
 

@@ -167,12 +167,9 @@ static std::optional<std::vector<Type *>> parseTypeArguments(Parser &parser) {
   parser.expect(Tok::Less);
   do {
     Span start = parser.peek().span;
-    arguments.push_back(parseTypeName(parser));
-    if (arguments.back()->is(Kind::Helper))
-      arguments.back() = parser.context
-                             .error(parser.spanFrom(start),
-                                    "a helper is not the type of any value")
-                             .type;
+    Type *type = parseTypeName(parser);
+    arguments.push_back(
+        checkValueType(parser.context, type, parser.spanFrom(start)));
   } while (parser.accept(Tok::Comma));
   parser.expectClosingAngle();
   if (parser.context.hasStopped() ||

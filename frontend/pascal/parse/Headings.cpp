@@ -102,10 +102,7 @@ static Type *parseParameterType(Parser &parser, Passing passing) {
   }
   Span start = parser.peek().span;
   Type *type = parseTypeName(parser);
-  if (type->is(Kind::Helper))
-    return context
-        .error(parser.spanFrom(start), "a helper is not the type of any value")
-        .type;
+  type = checkValueType(context, type, parser.spanFrom(start));
   if (type->is(Kind::File) && passing == Passing::Value)
     context.error(parser.spanFrom(start), "a file must be a 'var' parameter");
   if (type->isShortString() && passing < Passing::Var)

@@ -120,8 +120,7 @@ void PropertyParser::parseSignature() {
                                          Tok::RightBracket, owner != nullptr);
   if (parser.accept(Tok::Colon)) {
     property->type = parseTypeName(parser);
-    if (property->type->is(Kind::Helper))
-      context.error(property->span, "a helper is not the type of any value");
+    checkValueType(context, property->type, property->span);
     return;
   }
   Type *ancestor = !owner          ? nullptr

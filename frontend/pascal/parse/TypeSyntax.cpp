@@ -341,13 +341,9 @@ Type *parseType(Parser &parser, TypeDeclaration *declaration) {
 }
 
 Type *parseStorageType(Parser &parser) {
-  Context &context = parser.context;
   Span start = parser.peek().span;
   Type *type = parseType(parser);
-  if (type->is(Kind::Helper))
-    return errorType(context, parser.spanFrom(start),
-                     "a helper is not the type of any value");
-  return type;
+  return checkValueType(parser.context, type, parser.spanFrom(start));
 }
 
 static Type *parseDistinctType(Parser &parser, TypeDeclaration &declaration) {

@@ -128,8 +128,7 @@ tree::Routine *codeOf(Context &context, RoutineSymbol *routine) {
   // Elsewhere `noreturn` is only the programmer's word.
   code->neverReturns = routine->neverReturns && routine->unit == context.system;
   code->define = [routine, code, external] {
-    while (routine->checkBody)
-      std::exchange(routine->checkBody, nullptr)();
+    routine->finishChecking();
     if (routine->externalName)
       code->aliasOf = external();
   };

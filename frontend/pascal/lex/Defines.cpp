@@ -49,6 +49,20 @@ static StringRef processorSymbols(Arch arch) {
   llvm_unreachable("unknown architecture");
 }
 
+StringRef processorName(Arch arch) {
+  switch (arch) {
+  case Arch::X86_64:
+    return "x86_64";
+  case Arch::I386:
+    return "i386";
+  case Arch::AArch64:
+    return "aarch64";
+  case Arch::Arm:
+    return "arm";
+  }
+  llvm_unreachable("unknown architecture");
+}
+
 Defines targetDefines(const Target &target, Names &names) {
   Defines defines(128);
   for (StringRef symbols : {commonSymbols, processorSymbols(target.arch)})

@@ -26,20 +26,6 @@ static std::string buildTime(const char *format) {
   return {text.data(), std::strftime(text.data(), text.size(), format, &parts)};
 }
 
-static StringRef processorName(Arch arch) {
-  switch (arch) {
-  case Arch::X86_64:
-    return "x86_64";
-  case Arch::I386:
-    return "i386";
-  case Arch::AArch64:
-    return "aarch64";
-  case Arch::Arm:
-    return "arm";
-  }
-  llvm_unreachable("unknown architecture");
-}
-
 static std::string quote(StringRef text) {
   return "'" + join(split(text, '\''), "''") + "'";
 }

@@ -200,6 +200,11 @@ struct RoutineSymbol : SymbolOf<Symbol::Kind::Routine> {
            role == Role::Constructor || role == Role::Destructor;
   }
   bool isVirtual() const { return slot.has_value(); }
+  /// One check may only find the body, and leave another to read it.
+  void finishChecking() {
+    while (checkBody)
+      std::exchange(checkBody, nullptr)();
+  }
 
   ProcedureType *signature = nullptr;
   Role role = Role::Plain;

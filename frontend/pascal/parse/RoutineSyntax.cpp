@@ -95,10 +95,7 @@ void deferBody(Parser &parser, RoutineSymbol *routine) {
 void checkEventually(Context &context, RoutineSymbol *routine) {
   if (routine->unit->isLibrary)
     return;
-  context.finalChecks.emplace_back([routine] {
-    while (routine->checkBody)
-      std::exchange(routine->checkBody, nullptr)();
-  });
+  context.finalChecks.emplace_back([routine] { routine->finishChecking(); });
 }
 
 static StructType *enclosingSpecialization(StructType *type) {

@@ -2,21 +2,18 @@
 
 #include "frontend/pascal/units/SearchPaths.h"
 
+#include "frontend/pascal/lex/Defines.h"
+
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
 
 namespace clsc::pascal {
 
-static std::string cpuName(const Target &target) {
-  static constexpr llvm::StringLiteral names[] = {"x86_64", "i386", "aarch64",
-                                                  "arm"};
-  return names[static_cast<size_t>(target.arch)].str();
-}
-
 SearchPaths::SearchPaths(const FrontEndOptions &options, Sources &sources)
     : userFolders(options.unitFolders), options(options), sources(sources) {
   std::string shadows = options.libraryRoot + "/pascal/shadow";
-  shadowFolders = {shadows + "/" + cpuName(options.target), shadows};
+  shadowFolders = {shadows + "/" + processorName(options.target.arch).str(),
+                   shadows};
 }
 
 std::vector<std::string>
@@ -122,8 +119,8 @@ FrontEndOptions SearchPaths::libraryOptions(llvm::StringRef path) const {
                            .libraryRoot = options.libraryRoot};
   plain.includeFolders =
       fpcFolders({"rtl/inc", "rtl/unix", "rtl/linux",
-                  "rtl/linux/" + cpuName(options.target), "rtl/objpas",
-                  "rtl/objpas/sysutils", "rtl/objpas/classes"});
+                  "rtl/linux/" + processorName(options.target.arch).str(),
+                  "rtl/objpas", "rtl/objpas/sysutils", "rtl/objpas/classes"});
   std::string packages = options.fpcSourceRoot + "/packages/";
   if (path.consume_front(packages)) {
     std::string name = path.split('/').first.str();

@@ -1,8 +1,7 @@
-// The calling convention, and the code of declared and generated routines.
+// The code of declared and generated routines.
 
 #include "frontend/pascal/check/Routines.h"
 
-#include "frontend/pascal/check/Conversions.h"
 #include "frontend/pascal/check/Lifetime.h"
 #include "frontend/pascal/check/Lookup.h"
 #include "frontend/pascal/check/Strings.h"
@@ -10,78 +9,6 @@
 #include "frontend/pascal/check/Values.h"
 
 namespace clsc::pascal {
-
-static bool isPassedAsInC(Type *type, const ProcedureType *signature) {
-  return signature->followsC() && type->is(Kind::Record) && !isManaged(type) &&
-         type->size() != 0;
-}
-
-bool isPassedByAddress(const Parameter &parameter,
-                       const ProcedureType *signature) {
-  Type *type = parameter.type;
-  return parameter.passing >= Passing::ConstRef || type->isUntyped() ||
-         (isAggregate(type) && !isPassedAsInC(type, signature));
-}
-
-bool hasHiddenBound(const Parameter &parameter) {
-  return parameter.type->is(Kind::OpenArray) ||
-         (parameter.type->isOpen && parameter.isWritable());
-}
-
-bool returnsByAddress(const ProcedureType *signature) {
-  return isAggregate(signature->result) &&
-         !isPassedAsInC(signature->result, signature);
-}
-
-bool isCEllipsis(const Parameter &parameter, const ProcedureType *signature) {
-  return signature->followsC() && parameter.type->is(Kind::OpenArray) &&
-         parameter.type->isOpen;
-}
-
-bool passesBound(const Parameter &parameter, const ProcedureType *signature) {
-  return hasHiddenBound(parameter) &&
-         !(signature->followsC() && parameter.type->is(Kind::OpenArray));
-}
-
-tree::Signature lowerSignature(Context &context, const ProcedureType *signature,
-                               const tree::Type *self) {
-  tree::Program &program = context.program;
-  tree::Signature lowered = {{}, program.voidType(), signature->isVariadic};
-  if (self)
-    lowered.parameters.push_back(self);
-  for (const Parameter &parameter : signature->parameters) {
-    if (isCEllipsis(parameter, signature)) {
-      lowered.isVariadic = true;
-      continue;
-    }
-    lowered.parameters.push_back(isPassedByAddress(parameter, signature)
-                                     ? program.pointerType()
-                                     : lower(context, parameter.type));
-    if (passesBound(parameter, signature))
-      lowered.parameters.push_back(program.wordType());
-  }
-  if (returnsByAddress(signature))
-    lowered.parameters.push_back(program.pointerType());
-  else if (!signature->result->isUntyped())
-    lowered.result = lower(context, signature->result);
-  return lowered;
-}
-
-Type *selfType(Context &context, const RoutineSymbol *routine) {
-  if (!routine->hasSelf())
-    return nullptr;
-  Type *type =
-      routine->owner->extended ? routine->owner->extended : routine->owner;
-  return routine->role == Role::ClassMethod ? classReferenceTo(context, type)
-                                            : type;
-}
-
-bool isSelfIndirect(const RoutineSymbol *routine) {
-  Type *type =
-      routine->owner->extended ? routine->owner->extended : routine->owner;
-  return routine->role != Role::ClassMethod && !type->isClass() &&
-         !type->isInterface();
-}
 
 std::string qualifiedName(const Symbol *symbol) {
   const auto *routine = dyn_cast<RoutineSymbol>(symbol);
@@ -280,44 +207,6 @@ void allocateLocal(Context &context, VariableSymbol *variable) {
     activation.managed.push_back({variable->storage, variable->type});
 }
 
-Node *jumpFar(Context &context, const LabelSymbol *label) {
-  tree::Builder &build = context.build;
-  FarJumps &jumps = context.farJumps[label->routine];
-  const tree::Type *word = context.program.wordType();
-  if (!jumps.target)
-    jumps.target =
-        label->routine
-            ? context.program.addLocal(label->routine->code, "goto", word, {})
-            : context.program.addGlobal(label->unit->name + ".goto", word, {});
-  jumps.labels.push_back(label->label);
-  return build.block(
-      {build.assign(build.variable(jumps.target),
-                    build.word(static_cast<int64_t>(jumps.labels.size()))),
-       build.raise()});
-}
-
-/// Catches the far jumps to this routine, and runs `body` from their label on.
-static Node *landFarJumps(Context &context, Node *body) {
-  tree::Builder &build = context.build;
-  const Activation &activation = context.activation();
-  auto found = context.farJumps.find(activation.symbol);
-  if (found == context.farJumps.end())
-    return body;
-  Node *target = build.variable(found->second.target), *again = build.label();
-  NodeList steps;
-  for (auto [index, label] : llvm::enumerate(found->second.labels))
-    steps.push_back(
-        build.ifThen(build.compare(Op::Equal, target,
-                                   build.word(static_cast<int64_t>(index) + 1)),
-                     build.block({build.zero(target), build.jump(label)})));
-  steps.push_back(body);
-  context.farJumps.erase(found);
-  return build.block(
-      {build.zero(target), again,
-       build.tryCatch(build.block(steps),
-                      build.ifThen(target, build.jump(again), build.raise()))});
-}
-
 void finishBody(Context &context, Node *statements) {
   tree::Builder &build = context.build;
   Activation &activation = context.activation();
@@ -397,51 +286,6 @@ tree::Routine *refusal(Context &context, const tree::Type *type, Span where,
       context.program.addRoutine("refused", {{}, type}, where.begin);
   code->define = [&context, where, message] { context.error(where, message); };
   return code;
-}
-
-static Node *leaveFinally(Context &context, Span where) {
-  context.error(where, "control cannot leave a 'finally' part");
-  return nullptr;
-}
-
-Node *exitRoutine(Context &context, const Operand *result, Span where) {
-  Activation &activation = context.activation();
-  if (activation.loopsOutsideFinally && context.switches().isDelphi())
-    return leaveFinally(context, where);
-  Node *store = nullptr;
-  if (result && activation.result)
-    store = assign(context, variableOperand(context, activation.result, where),
-                   *result);
-  else if (result)
-    context.error(where, "only a function can exit with a value");
-  return context.build.block({store, context.build.jump(activation.exit)});
-}
-
-Node *leaveLoop(Context &context, bool toNextRound, Span where) {
-  Activation &activation = context.activation();
-  if (activation.loops.empty()) {
-    context.error(where, "this is not inside a loop");
-    return nullptr;
-  }
-  if (activation.loopsOutsideFinally == activation.loops.size())
-    return leaveFinally(context, where);
-  return context.build.jump(toNextRound ? activation.loops.back().next
-                                        : activation.loops.back().exit);
-}
-
-Node *failConstructor(Context &context, Span where) {
-  tree::Builder &build = context.build;
-  Activation &activation = context.activation();
-  if (!activation.symbol || activation.symbol->role != Role::Constructor ||
-      !activation.code->result) {
-    context.error(where, "only the constructor of a class or object can fail");
-    return nullptr;
-  }
-  tree::Variable *outcome = activation.self->isIndirect
-                                ? activation.code->result
-                                : activation.self->storage;
-  return build.block(
-      {build.zero(build.variable(outcome)), build.jump(activation.exit)});
 }
 
 } // namespace clsc::pascal

@@ -49,6 +49,8 @@ tree::Routine *refusal(Context &context, const tree::Type *type, Span where,
 
 /// A `goto` to a label of an enclosing routine, or of the program.
 Node *jumpFar(Context &context, const LabelSymbol *label);
+/// Catches the far jumps to this routine, and runs `body` from their label on.
+Node *landFarJumps(Context &context, Node *body);
 /// The statements `Exit`, `Break`, `Continue` and `Fail`.
 Node *exitRoutine(Context &context, const Operand *result, Span where);
 Node *leaveLoop(Context &context, bool toNextRound, Span where);

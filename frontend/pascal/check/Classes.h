@@ -38,6 +38,8 @@ void storeVmtField(Context &context, StructType *type, llvm::StringRef field,
                    Node *value);
 /// The 16 bytes of a GUID that a string constant spells; reports a bad one.
 std::optional<std::string> parseGuid(Context &context, const Operand &text);
+/// The reverse of `parseGuid`.
+std::string guidText(llvm::StringRef bytes);
 Operand guidConstant(Context &context, const Operand &text);
 /// The constant TGuid of a COM interface, or the name of a CORBA one.
 Operand interfaceIdentity(Context &context, StructType *interface, Span span);

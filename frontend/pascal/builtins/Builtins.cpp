@@ -1,4 +1,4 @@
-// Declares the intrinsics, and replaces the library calls that have a meaning.
+// Declares the intrinsics, and replaces the library calls that it knows.
 
 #include "frontend/pascal/builtins/Builtins.h"
 

@@ -49,7 +49,6 @@ static Node *nameIfNeeded(Context &context, const Operand &file, Operands name,
                           Span call) {
   tree::Builder &build = context.build;
   FieldSymbol *mode = findField(context, context.systemType("filerec"), "mode");
-  mode->owner->layOut();
   Node *isUnnamed =
       build.compare(Op::Equal,
                     build.part(file.node, static_cast<int64_t>(mode->offset),

@@ -36,9 +36,7 @@ parseSpecialCall(Parser &parser, const Operand &instance, Role role) {
   std::optional<Operand> result;
   if (instance.type->is(Kind::Object) && parser.accept(Tok::Comma)) {
     Token name = parser.expectIdentifier();
-    Operand method = name.is(Tok::Identifier)
-                         ? selectMember(context, instance, name)
-                         : context.invalid(name.span);
+    Operand method = selectMember(context, instance, name);
     OperandList arguments = parseArguments(parser);
     if (method.is(Operand::Form::Routines) &&
         any_of(method.pending->routines,

@@ -21,7 +21,7 @@ struct MethodAlias {
   Name method;
   Token implementation;
 };
-/// Has a class constructor or destructor run with the right unit.
+/// Has a class constructor or destructor run when a unit starts or ends.
 void scheduleClassRoutine(Context &context, RoutineSymbol *routine);
 /// Runs at the type's `end`.
 void completeStruct(Context &context, StructType *type,

@@ -84,7 +84,6 @@ static Match matchPointer(Context &context, Type *from, Type *to) {
                ? Fit::Level2
                : Fit::None;
   case Kind::DynArray:
-    return toUntyped ? Fit::Level2 : Fit::None;
   case Kind::Class:
   case Kind::Interface:
   case Kind::ClassRef:

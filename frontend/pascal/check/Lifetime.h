@@ -14,7 +14,8 @@ bool isManaged(Type *type);
 /// Whether finalising may run the program's own code.
 bool hasVisibleFinalization(Type *type);
 
-/// Each of these evaluates `place` once, and does nothing to an unmanaged type.
+// Each of these evaluates `place` once, and does nothing to an unmanaged type.
+
 /// Sets up memory that holds anything.
 Node *initialize(Context &context, Node *place, Type *type);
 /// Sets up zeroed memory, by running Initialize operators.

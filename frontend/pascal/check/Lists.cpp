@@ -45,7 +45,9 @@ Match matchList(Context &context, const Operand &list, Type *type) {
   return {match.fit, match.distance + (type->is(Kind::OpenArray) ? 0 : 0.5)};
 }
 
-Node *storeVarRec(Context &context, Node *place, const Operand &unresolved) {
+/// Fills the TVarRec at `place` for an `array of const`.
+static Node *storeVarRec(Context &context, Node *place,
+                         const Operand &unresolved) {
   tree::Builder &build = context.build;
   const BuiltinTypes &types = context.types;
   Operand item = unresolved.is(Form::Routines) && unresolved.pending->isAddress

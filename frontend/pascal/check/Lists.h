@@ -31,8 +31,6 @@ Match matchOpenArray(Context &context, const Operand &operand, Type *type);
 Operand toOpenArray(Context &context, const Operand &operand, Type *type);
 /// A new dynamic array with the elements of a static or open one.
 Operand copyToDynamicArray(Context &context, const Operand &array, Type *type);
-/// Fills the TVarRec at `place` for an `array of const`.
-Node *storeVarRec(Context &context, Node *place, const Operand &item);
 
 } // namespace clsc::pascal
 

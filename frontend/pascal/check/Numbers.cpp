@@ -163,9 +163,9 @@ private:
     bool isMixed = a->isSigned != b->isSigned;
     uint64_t size = std::max(a->size(), b->size());
     if (op == Tok::And) {
-      Type *isUnsigned = a->isSigned ? b : a;
-      return isMixed && isUnsigned->size() >= 4 && isUnsigned->size() == size
-                 ? isUnsigned
+      Type *mask = a->isSigned ? b : a;
+      return isMixed && mask->size() >= 4 && mask->size() == size
+                 ? mask
                  : coveringType();
     }
     if (!isMixed && size < 8 &&

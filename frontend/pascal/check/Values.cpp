@@ -252,8 +252,8 @@ Operand after(Context &context, tree::Nodes steps, Operand operand) {
   return operand;
 }
 
-static bool holdsFile(Type *type) {
-  return type->is(Kind::Array) ? holdsFile(type->element)
+static bool isFileOrArrayOfFiles(Type *type) {
+  return type->is(Kind::Array) ? isFileOrArrayOfFiles(type->element)
                                : type->is(Kind::File);
 }
 
@@ -267,7 +267,7 @@ Node *assign(Context &context, const Operand &target, const Operand &value) {
     return nullptr;
   Type *type = target.type;
   if (type->isUntyped() || type->is(Kind::OpenArray) ||
-      (holdsFile(type) && context.switches().mode == Mode::Iso)) {
+      (isFileOrArrayOfFiles(type) && context.switches().mode == Mode::Iso)) {
     context.error(target.span, "a variable of type " + describe(type) +
                                    " cannot be assigned");
     return nullptr;

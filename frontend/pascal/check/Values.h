@@ -19,7 +19,8 @@ Operand makePending(Operand::Form form, Type *type, Pending pending, Span span);
 /// Of the smallest integer type that holds it.
 Operand integerConstant(Context &context, Integer value, Span span);
 Operand ordinalConstant(Context &context, Type *type, Integer value, Span span);
-/// Of the smallest float type that holds it exactly.
+/// Of the type that `{$minfpconstprec}` names if that holds it exactly, and
+/// otherwise Extended.
 Operand realConstant(Context &context, const llvm::APFloat &value, Span span);
 Operand nilConstant(Context &context, Span span);
 /// A Boolean from a condition.

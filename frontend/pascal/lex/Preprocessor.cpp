@@ -131,8 +131,7 @@ Token Preprocessor::State::next() {
   if (token.is(Tok::AsmBlock))
     readAssembler(token);
   if (failure) {
-    // The parser's complaint about this token repeats a position, so is
-    // dropped.
+    // Placed at the failure, so that the parser's complaint is dropped.
     token = Token();
     token.span = *failure;
   }

@@ -52,10 +52,9 @@ static Operand parseValue(Parser &parser, Type *type) {
   if (text && type->is(Kind::Array) &&
       Integer{text->length()} > type->rangeSize())
     return context.error(value.span, "this string is longer than the array");
-  // Any pointer will do for a procedure or another pointer.
-  bool isUntyped = value.is(Operand::Form::Routines) &&
-                   type->is(Kind::Procedure) && !value.pending->isAddress;
-  if (isUntyped && !context.has(Feature::ClassicProcVars))
+  bool lacksAt = value.is(Operand::Form::Routines) &&
+                 type->is(Kind::Procedure) && !value.pending->isAddress;
+  if (lacksAt && !context.has(Feature::ClassicProcVars))
     return context.error(value.span, "expected '@' before the routine's name");
   return convert(context, value, type);
 }

@@ -348,11 +348,10 @@ Type *parseStorageType(Parser &parser) {
 
 static Type *parseDistinctType(Parser &parser, TypeDeclaration &declaration) {
   Context &context = parser.context;
-  Type *original = parser.at(Tok::Identifier) &&
-                           !parser.peek(1).is(Tok::DotDot) &&
-                           parser.peek(1).is(Tok::LeftParen)
-                       ? parseTypeName(parser)
-                       : parseType(parser, &declaration);
+  Type *original =
+      parser.at(Tok::Identifier) && parser.peek(1).is(Tok::LeftParen)
+          ? parseTypeName(parser)
+          : parseType(parser, &declaration);
   Type *type = distinctType(context, original);
   if (type->isString(StringForm::Ansi) && parser.accept(Tok::LeftParen)) {
     type->codePage = static_cast<uint16_t>(parseIntegerConstant(parser));

@@ -140,7 +140,7 @@ void scheduleRtti(Context &context) {
         continue;
       for (; field.done < context.reachedClasses.size(); ++field.done) {
         StructType *type = context.reachedClasses[field.done];
-        Node *table = type->isClass() ? field.make(context, type) : nullptr;
+        Node *table = field.make(context, type);
         if (table) {
           storeVmtField(context, type, field.name, table);
           hasChanged = true;

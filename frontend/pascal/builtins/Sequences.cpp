@@ -31,23 +31,6 @@ static bool isResizable(Type *type) {
   return type->isString() || type->is(Kind::DynArray);
 }
 
-/// Appends the address and the last index of an array of these scalars.
-static void passOpenArray(Context &context, tree::Nodes items,
-                          NodeList &arguments) {
-  tree::Builder &build = context.build;
-  const tree::Type *itemType = items.front()->type;
-  Node *array =
-      build.temporary(context.program.arrayType(itemType, items.size()));
-  NodeList steps;
-  int64_t count = 0;
-  for (Node *item : items)
-    steps.push_back(build.assign(
-        build.element(array, build.word(count++), itemType), item));
-  steps.push_back(build.addressOf(array));
-  arguments.push_back(build.sequence(steps));
-  arguments.push_back(build.word(count - 1));
-}
-
 static Operand checkSetLength(Context &context, Span call, Operands arguments) {
   Operand target = resolve(context, arguments[0]);
   Type *type = target.type;
@@ -62,20 +45,22 @@ static Operand checkSetLength(Context &context, Span call, Operands arguments) {
                            describe(type) + " has too few dimensions");
     counts.push_back(readWord(context, count));
   }
+  NodeList steps;
   NodeList passed = {addressOfVariable(context, target)};
   if (type->isShortString())
     passed.push_back(lastIndexOf(context, target));
   if (counts.size() == 1)
     passed.push_back(counts.front());
   else
-    passOpenArray(context, counts, passed);
+    passed.append(passAsOpenArray(context, counts, steps));
   if (type->isString(StringForm::Ansi))
     passed.push_back(context.build.word(type->codePage));
   else if (!type->isString())
     passed.push_back(elementDescriptor(context, type->element));
   std::string helper =
       helperFor(type, counts.size() == 1 ? "set_length" : "set_lengths");
-  return statementOf(context, callHelper(context, helper, passed), call);
+  steps.push_back(callHelper(context, helper, passed));
+  return statementOf(context, steps, call);
 }
 
 /// An ANSI string takes the code page that it was declared with.
@@ -227,14 +212,9 @@ static Operand checkConcat(Context &context, Span call, Operands arguments) {
     parts.push_back(isList(argument) ? argument : resolve(context, argument));
   Type *type = find_if_not(parts, isList)->type;
   if (type->is(Kind::DynArray)) {
-    NodeList arrays;
-    for (const Operand &part : parts)
-      arrays.push_back(readAs(context, part, type));
-    NodeList passed;
-    passOpenArray(context, arrays, passed);
-    passed.push_back(elementDescriptor(context, type->element));
-    return ownedResult(type, callHelper(context, "clsc_array_concat", passed),
-                       call);
+    Operand joined = joinArrays(context, parts, type, call);
+    joined.isCall = true;
+    return joined;
   }
   Operand text = parts.front();
   if (!isTextual(text.type) || text.type->isCharPointer())

@@ -191,6 +191,31 @@ Operand copyToDynamicArray(Context &context, const Operand &array, Type *type) {
   return makeOwned(type, copy, array.span);
 }
 
+NodeList passAsOpenArray(Context &context, tree::Nodes items, NodeList &steps) {
+  tree::Builder &build = context.build;
+  const tree::Type *type = items.front()->type;
+  Node *array = build.temporary(context.program.arrayType(type, items.size()));
+  NodeList reads;
+  int64_t count = 0;
+  for (Node *item : items) {
+    Node *slot = build.element(array, build.word(count++), type);
+    (tree::hasEffects(item) ? steps : reads)
+        .push_back(build.assign(slot, item));
+  }
+  steps.append(reads);
+  return {build.addressOf(array), build.word(count - 1)};
+}
+
+Operand joinArrays(Context &context, Operands parts, Type *type, Span where) {
+  NodeList arrays, steps;
+  for (const Operand &part : parts)
+    arrays.push_back(readAs(context, part, type));
+  NodeList arguments = passAsOpenArray(context, arrays, steps);
+  arguments.push_back(elementDescriptor(context, type->element));
+  Node *joined = callHelper(context, "clsc_array_concat", arguments);
+  return after(context, steps, makeOwned(type, joined, where));
+}
+
 /// Whether `array`'s elements can serve as they are as `element`s.
 static bool isArrayOf(Type *array, Type *element) {
   if (!array->isAnyArray() || array->elementBits)

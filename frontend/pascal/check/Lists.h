@@ -29,6 +29,12 @@ Match matchOpenArray(Context &context, const Operand &operand, Type *type);
 /// An open array over an array, a list or a single element. Its `high` is
 /// valid once its `node` has been evaluated.
 Operand toOpenArray(Context &context, const Operand &operand, Type *type);
+/// The address and the last index of an array of these scalars, valid after
+/// `steps`. Variables are read last, since a call in a later item may change
+/// them.
+NodeList passAsOpenArray(Context &context, tree::Nodes items, NodeList &steps);
+/// A new dynamic array with the elements of all the parts.
+Operand joinArrays(Context &context, Operands parts, Type *type, Span where);
 /// A new dynamic array with the elements of a static or open one.
 Operand copyToDynamicArray(Context &context, const Operand &array, Type *type);
 

@@ -4,7 +4,6 @@
 
 #include "frontend/pascal/check/Calls.h"
 #include "frontend/pascal/check/Classes.h"
-#include "frontend/pascal/check/Lifetime.h"
 #include "frontend/pascal/check/Lists.h"
 #include "frontend/pascal/check/Lookup.h"
 #include "frontend/pascal/check/Strings.h"
@@ -210,25 +209,6 @@ static std::optional<Operand> applyToVariants(Context &context, Tok op,
       {left, right, variantOperation(context, found->second, where)}, where);
 }
 
-static Operand joinArrays(Context &context, const Operand &left,
-                          const Operand &right, Type *type, Span where) {
-  tree::Builder &build = context.build;
-  const tree::Type *pointer = context.program.pointerType();
-  Node *parts = build.temporary(context.program.arrayType(pointer, 2));
-  NodeList steps = {
-      build.assign(build.part(parts, 0, pointer), readAs(context, left, type)),
-      build.assign(build.element(parts, build.word(1), pointer),
-                   readAs(context, right, type))};
-  Operand result =
-      makeValue(type,
-                callHelper(context, "clsc_array_concat",
-                           {build.addressOf(parts), build.word(1),
-                            elementDescriptor(context, type->element)}),
-                where);
-  result.isOwned = true;
-  return after(context, steps, result);
-}
-
 /// Text may be joined and compared, but two character pointers are addresses.
 static bool areText(const Operand &left, const Operand &right) {
   Type *a = left.type, *b = right.type;
@@ -265,7 +245,7 @@ static std::optional<Operand> applyBuiltin(Context &context, Tok op,
       context.has(Feature::ArrayOperators) &&
       matchConversion(context, left, array, false) &&
       matchConversion(context, right, array, false))
-    return joinArrays(context, left, right, array, where);
+    return joinArrays(context, {left, right}, array, where);
   auto isSet = [](const Operand &operand) {
     return operand.is(Form::List) || operand.type->is(Kind::Set);
   };

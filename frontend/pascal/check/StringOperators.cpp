@@ -1,6 +1,7 @@
 // Joins and compares strings.
 
 #include "frontend/pascal/check/Calls.h"
+#include "frontend/pascal/check/Lists.h"
 #include "frontend/pascal/check/Strings.h"
 #include "frontend/pascal/check/Types.h"
 #include "frontend/pascal/check/Values.h"
@@ -99,22 +100,10 @@ static Node *callFor(Context &context, Type *type, llvm::StringRef action,
 /// The arguments for an open array of `parts`, valid after `steps`.
 static NodeList passParts(Context &context, Operands parts, Type *type,
                           NodeList &steps) {
-  tree::Builder &build = context.build;
-  const tree::Type *pointer = context.program.pointerType();
-  Node *array =
-      build.temporary(context.program.arrayType(pointer, parts.size()));
-  // Variables are read last, since a call in a later part may change them.
-  NodeList reads;
-  for (auto [index, part] : llvm::enumerate(parts)) {
-    Node *value = readPart(context, part, type);
-    Node *slot =
-        build.element(array, build.word(static_cast<int64_t>(index)), pointer);
-    (tree::hasEffects(value) ? steps : reads)
-        .push_back(build.assign(slot, value));
-  }
-  steps.append(reads);
-  return {build.addressOf(array),
-          build.word(static_cast<int64_t>(parts.size()) - 1)};
+  NodeList strings;
+  for (const Operand &part : parts)
+    strings.push_back(readPart(context, part, type));
+  return passAsOpenArray(context, strings, steps);
 }
 
 static Operand joinLong(Context &context, Operands parts, Type *type,

@@ -3,6 +3,7 @@
 #include "frontend/pascal/builtins/Support.h"
 #include "frontend/pascal/check/Classes.h"
 #include "frontend/pascal/check/Lifetime.h"
+#include "frontend/pascal/check/Lists.h"
 #include "frontend/pascal/check/Strings.h"
 #include "frontend/pascal/rtti/Rtti.h"
 
@@ -61,7 +62,7 @@ static Operand resolveSequence(Context &context, const Operand &operand) {
 }
 
 static Operand checkLength(Context &context, Span call, Operands arguments) {
-  if (arguments[0].is(Operand::Form::List))
+  if (arguments[0].is(Operand::Form::List) && !hasRanges(arguments[0]))
     return wordConstant(context, arguments[0].pending->items.size(), call);
   return lengthOfResolved(context, resolveSequence(context, arguments[0]),
                           call);

@@ -171,7 +171,8 @@ bool CallBuilder::addArguments(Operands arguments, const llvm::Twine &callee) {
         index < arguments.size() ? arguments[index] : *parameter.defaultValue;
     if (argument.type->isError())
       return false;
-    if (isCEllipsis(parameter, signature) && argument.is(Form::List)) {
+    if (isCEllipsis(parameter, signature) && argument.is(Form::List) &&
+        !hasRanges(argument)) {
       for (const Operand &item : argument.pending->items)
         lowered.push_back({variadicValue(item)});
       continue;

@@ -152,7 +152,7 @@ static Match matchBuiltin(Context &context, const Operand &operand, Type *to) {
   case Kind::Variant:
     return from->isVariant() ? Fit::Level1 : Fit::None;
   case Kind::DynArray:
-    if (from->is(Kind::Array) && from->low == 0 &&
+    if (from->is(Kind::Array) && from->low == 0 && !from->elementBits &&
         context.switches().mode <= Mode::ObjFpc &&
         areEqual(from->element, to->element))
       return Fit::Level2;

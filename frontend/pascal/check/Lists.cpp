@@ -13,7 +13,7 @@ namespace clsc::pascal {
 
 using Form = Operand::Form;
 
-static bool hasRanges(const Operand &list) {
+bool hasRanges(const Operand &list) {
   return llvm::any_of(list.pending->upperBounds,
                       [](const auto &bound) { return bound.has_value(); });
 }

@@ -7,6 +7,8 @@
 
 namespace clsc::pascal {
 
+/// Whether any item is written `low..high`.
+bool hasRanges(const Operand &list);
 Match matchList(Context &context, const Operand &list, Type *type);
 /// To a set, a static or dynamic array, or an open array.
 Operand convertList(Context &context, const Operand &list, Type *type);

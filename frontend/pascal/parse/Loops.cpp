@@ -215,8 +215,7 @@ Node *ForIn::parse(const Operand &given) {
                  [&](const Operand &value) { return round(value); });
   }
   if (given.is(Form::List) && !given.pending->items.empty() &&
-      llvm::none_of(given.pending->upperBounds,
-                    [](const auto &bound) { return bound.has_value(); }))
+      !hasRanges(given))
     return overElements(
         convert(context, given,
                 arrayOf(context, given.pending->items.size(), variable.type)));

@@ -202,6 +202,12 @@ Node *ForIn::overEnumerator(const Operand &made) {
   return build.block(steps);
 }
 
+static bool canBeInSet(const Operand &item) {
+  Type *type =
+      item.is(Form::Routines) ? resultWithoutArguments(item) : item.type;
+  return type && type->isOrdinal() && !(type->isChar() && isWideText(type));
+}
+
 Node *ForIn::parse(const Operand &given) {
   Span span = given.span;
   if (given.is(Form::TypeName) && given.type->is(Kind::Set))
@@ -214,8 +220,11 @@ Node *ForIn::parse(const Operand &given) {
                  build.integer(lower(context, type), type->high),
                  [&](const Operand &value) { return round(value); });
   }
+  // A list that can be a set is one, so the loop goes through it upwards.
   if (given.is(Form::List) && !given.pending->items.empty() &&
-      !hasRanges(given))
+      !hasRanges(given) &&
+      !(variable.type->isOrdinal() &&
+        llvm::all_of(given.pending->items, canBeInSet)))
     return overElements(
         convert(context, given,
                 arrayOf(context, given.pending->items.size(), variable.type)));

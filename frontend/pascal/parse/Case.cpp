@@ -15,6 +15,7 @@ namespace {
 struct CaseLabel {
   Operand low, high;
   unsigned arm;
+  bool isRange;
 };
 } // namespace
 
@@ -80,10 +81,10 @@ static Node *switchOnText(Context &context, const Operand &selector,
       return condition(context,
                        compareText(context, op, text, bound, bound.span));
     };
-    bool isRange = label.low.span.begin != label.high.span.begin;
-    Node *fits = isRange ? build.andThen(test(Op::GreaterEqual, label.low),
-                                         test(Op::LessEqual, label.high))
-                         : test(Op::Equal, label.low);
+    Node *fits = label.isRange
+                     ? build.andThen(test(Op::GreaterEqual, label.low),
+                                     test(Op::LessEqual, label.high))
+                     : test(Op::Equal, label.low);
     chosen = build.select(fits, build.integer(word, label.arm), chosen);
   }
   std::vector<tree::CaseRange> ranges;
@@ -113,11 +114,11 @@ Node *parseCase(Parser &parser) {
   do {
     do {
       Operand low = parseCaseConstant(parser, selector.type);
-      Operand high = parser.accept(Tok::DotDot)
-                         ? parseCaseConstant(parser, selector.type)
-                         : low;
+      bool isRange = parser.accept(Tok::DotDot);
+      Operand high = isRange ? parseCaseConstant(parser, selector.type) : low;
       isValid &= !low.type->isError() && !high.type->isError();
-      labels.push_back({low, high, static_cast<unsigned>(arms.size())});
+      labels.push_back(
+          {low, high, static_cast<unsigned>(arms.size()), isRange});
       if (isText)
         checkLimit(parser, labels.size(), limits::chain,
                    "strings as labels of this 'case'");

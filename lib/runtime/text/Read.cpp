@@ -237,12 +237,10 @@ Extended clsc_iso_read_float(Text *file) {
   return readIsoNumber(file, clsc_val_float);
 }
 
-/// An output file's window is the last byte of its own buffer, which a file
-/// on disk does not use.
+/// An output file's window lies outside its buffer, which may be full.
 char *clsc_text_window(Text *file) {
-  char *spare = &file->ownBuffer[sizeof file->ownBuffer - 1];
   if (file->mode == FileMode::Output)
-    return spare;
+    return reinterpret_cast<char *>(&file->reserved);
   if (!clsc_text_eoln(file))
     return file->buffer + file->position;
   static __thread char lineEnd;

@@ -36,6 +36,15 @@ constexpr unsigned expansions = 200'000;
 constexpr uint64_t expandedSize = 256 * mebibyte;
 constexpr unsigned repeatedTokens = 1'000'000;
 
+// Modula-2.
+
+constexpr unsigned modula2Nesting = 250;
+/// Of operators, of imports, and of declarations that use later ones.
+constexpr unsigned modula2Chain = 1000;
+/// Of an array or a record.
+constexpr uint64_t modula2TypeSize = INT32_MAX;
+constexpr unsigned modula2SetMembers = 1 << 20;
+
 } // namespace clsc::limits
 
 #endif

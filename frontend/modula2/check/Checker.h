@@ -4,6 +4,7 @@
 #define CLSC_FRONTEND_MODULA2_CHECK_CHECKER_H
 
 #include "frontend/modula2/check/Symbols.h"
+#include "frontend/source/Limits.h"
 
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/SmallPtrSet.h"
@@ -71,9 +72,6 @@ public:
 
 private:
   using Kind = Type::Kind;
-  static constexpr unsigned depthLimit = 1000;
-  static constexpr uint64_t sizeLimit = INT32_MAX;
-  static constexpr uint64_t constantSizeLimit = 16 << 20;
 
   /// Checks in another scope until it is destroyed, and outside of any body.
   class Visit {

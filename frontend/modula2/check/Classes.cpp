@@ -74,8 +74,8 @@ const Type *Checker::parentClass(const Declaration &declaration) {
 bool Checker::isOwnAncestor(const Declaration &klass) {
   const Declaration *ancestor = &klass;
   Scope *where = scope;
-  for (unsigned step = 0; step != depthLimit && !ancestor->parents.empty();
-       ++step) {
+  for (unsigned step = 0;
+       step != limits::modula2Chain && !ancestor->parents.empty(); ++step) {
     Symbol *parent = findQuietly(*ancestor->parents.front(), where);
     if (!parent || !parent->declaration)
       break;

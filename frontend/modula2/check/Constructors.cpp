@@ -154,10 +154,11 @@ static bool storeAll(tree::Data &data, llvm::ArrayRef<Component> components) {
   return true;
 }
 
-/// A constant if all components are; otherwise a temporary.
+/// A constant if all components are, and it is not huge; otherwise a temporary.
 Node *Checker::assemble(const Type *type, const Components &components) {
+  constexpr uint64_t largestConstant = 16 * limits::mebibyte;
   tree::Data data;
-  if (type->size() <= constantSizeLimit && storeAll(data, components))
+  if (type->size() <= largestConstant && storeAll(data, components))
     return build.constant(type->layout, std::move(data));
 
   Node *result = build.temporary(type->layout);

@@ -8,11 +8,11 @@ using ScopeKind = Scope::Kind;
 using SymbolKind = Symbol::Kind;
 
 bool Checker::isTooDeep(Span where) {
-  if (depth < depthLimit)
+  if (depth < limits::modula2Chain)
     return false;
   if (!std::exchange(hasGoneTooDeep, true))
     error(where, "this depends on a chain of more than " +
-                     llvm::Twine(depthLimit) +
+                     llvm::Twine(limits::modula2Chain) +
                      " operations, declarations or imports");
   return true;
 }

@@ -253,7 +253,7 @@ Operand Checker::arithmetic(const Token &sign, const Operand &left,
   Op op = operationOf(sign.kind);
   std::optional<llvm::StringRef> head = textOf(left), tail = textOf(right);
   if (head && tail && op == Op::Add) {
-    if (head->size() + tail->size() > constantSizeLimit)
+    if (head->size() + tail->size() > limits::stringSize)
       return error(sign.span(), "the string is longer than 16 MiB");
     return stringConstant(strings.save(*head + *tail), {});
   }

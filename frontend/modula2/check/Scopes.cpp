@@ -266,7 +266,7 @@ void Checker::spreadEnumerations() {
 
 /// Goes by syntax alone, since nothing can be resolved before all names are in.
 const Type *Checker::enumerationOf(Symbol *symbol) {
-  for (unsigned step = 0; step != depthLimit; ++step) {
+  for (unsigned step = 0; step != limits::modula2Chain; ++step) {
     symbol = follow(symbol);
     if (!symbol || !symbol->is(SymbolKind::Type) || !symbol->declaration)
       break;
@@ -283,7 +283,7 @@ Symbol *Checker::findQuietly(const Expression &name, Scope *scope) {
   if (name.kind == Expression::Kind::Name)
     return follow(find(name.token.text, scope).first);
   Symbol *module =
-      depth < depthLimit ? findQuietly(*name.left, scope) : nullptr;
+      depth < limits::modula2Chain ? findQuietly(*name.left, scope) : nullptr;
   if (!module || !module->is(SymbolKind::Module))
     return nullptr;
   return follow(findExport(name.token.text, *module->source));
@@ -311,7 +311,8 @@ Symbol *Checker::follow(Symbol *symbol) {
     return symbol;
   if (symbol->state == Symbol::State::Resolved)
     return symbol->target;
-  if (symbol->state == Symbol::State::Resolving || depth >= depthLimit)
+  if (symbol->state == Symbol::State::Resolving ||
+      depth >= limits::modula2Chain)
     return nullptr;
   llvm::SaveAndRestore deeper(depth, depth + 1);
   llvm::SaveAndRestore busy(symbol->state, Symbol::State::Resolving);

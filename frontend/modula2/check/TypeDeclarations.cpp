@@ -8,8 +8,6 @@ namespace clsc::modula2 {
 
 using SyntaxKind = TypeSyntax::Kind;
 
-static constexpr Integer setMemberLimit = 1 << 20;
-
 void Checker::resolveType(Symbol &symbol) {
   const Declaration &declaration = *symbol.declaration;
   if (declaration.kind == Declaration::Kind::Class)
@@ -174,7 +172,8 @@ Type *Checker::arrayType(const TypeSyntax &syntax) {
   const Type *element = type(*syntax.element);
   if (index->isError() || element->isError())
     return nullptr;
-  if (index->count() * std::max<uint64_t>(element->size(), 1) > sizeLimit) {
+  if (index->count() * std::max<uint64_t>(element->size(), 1) >
+      limits::modula2TypeSize) {
     error(syntax.index->span, "the array is larger than 2 GiB");
     return nullptr;
   }
@@ -192,9 +191,10 @@ Type *Checker::setType(const TypeSyntax &syntax) {
   const Type *element = ordinalType(*syntax.element);
   if (element->isError())
     return nullptr;
-  if (element->count() > setMemberLimit) {
+  if (element->count() > limits::modula2SetMembers) {
     error(syntax.element->span, "a set cannot have more than " +
-                                    toString(setMemberLimit) + " members");
+                                    llvm::Twine(limits::modula2SetMembers) +
+                                    " members");
     return nullptr;
   }
   return &types.addSet(element, syntax.kind == SyntaxKind::PackedSet);
@@ -284,9 +284,9 @@ bool Checker::finishRecord(Type &record, uint64_t size, unsigned alignment,
   record.dataSize = size;
   record.layout = program.recordType(llvm::alignTo(size, alignment), alignment,
                                      std::move(fields));
-  if (size > sizeLimit)
+  if (size > limits::modula2TypeSize)
     error(where, "the record is larger than 2 GiB");
-  return size <= sizeLimit;
+  return size <= limits::modula2TypeSize;
 }
 
 } // namespace clsc::modula2

@@ -2,6 +2,8 @@
 
 #include "frontend/modula2/syntax/Parser.h"
 
+#include "frontend/source/Limits.h"
+
 namespace clsc::modula2 {
 
 using enum TokenKind;
@@ -77,8 +79,9 @@ void Parser::failExpecting(const llvm::Twine &what) {
 }
 
 llvm::SaveAndRestore<unsigned> Parser::nest() {
-  if (depth >= nestingLimit) {
-    fail("nesting is deeper than " + llvm::Twine(nestingLimit) + " levels");
+  if (depth >= limits::modula2Nesting) {
+    fail("nesting is deeper than " + llvm::Twine(limits::modula2Nesting) +
+         " levels");
     position = tokens.size() - 1;
   }
   return {depth, depth + 1};

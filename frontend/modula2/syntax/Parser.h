@@ -19,8 +19,6 @@ public:
   void compilationUnit();
 
 private:
-  static constexpr unsigned nestingLimit = 250;
-
   // Parser.cpp: tokens and recovery.
   TokenKind peek(unsigned ahead = 0) const;
   bool at(TokenKind kind) const { return peek() == kind; }

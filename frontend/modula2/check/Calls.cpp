@@ -106,7 +106,7 @@ Operand Checker::callProcedure(Denotation callee, Span name,
   unsigned errorsBefore = sources.errorCount();
   NodeList passed;
   for (auto [argument, parameter] : llvm::zip(arguments, signature.parameters))
-    pass(argument, parameter, signature.isForeign, passed);
+    pass(argument, parameter, signature, passed);
   if (arguments.size() < count)
     passed.push_back(signature.fallback);
   for (const Operand &extra :
@@ -153,8 +153,9 @@ Node *Checker::invoke(const Denotation &callee, const Signature &signature,
 
 /// Appends null if the argument is wrong.
 void Checker::pass(const Operand &argument, const Parameter &parameter,
-                   bool isForeign, NodeList &passed) {
+                   const Signature &signature, NodeList &passed) {
   const Type *type = parameter.type;
+  bool isForeign = signature.isForeign;
   if (argument.isError() || type->isError() ||
       (parameter.isVar && !threaten(argument)))
     return passed.push_back(nullptr);
@@ -168,8 +169,7 @@ void Checker::pass(const Operand &argument, const Parameter &parameter,
   if (isForeign && type->is(Kind::Address) && argument.type->isText())
     return passed.push_back(passVariadic(argument));
   Node *value = coerce(argument, type);
-  bool isIndirect = isForeign ? type->isArray() : type->isAggregate();
-  if (isIndirect)
+  if (signature.passesIndirectly(type))
     value = value == argument.node ? valueAddress(argument)
                                    : build.addressOf(value);
   passed.push_back(value);

@@ -325,8 +325,8 @@ private:
                         llvm::ArrayRef<Operand> arguments);
   Node *invoke(const Denotation &callee, const Signature &signature,
                NodeList &arguments);
-  void pass(const Operand &argument, const Parameter &parameter, bool isForeign,
-            NodeList &passed);
+  void pass(const Operand &argument, const Parameter &parameter,
+            const Signature &signature, NodeList &passed);
   void passOpenArray(Operand argument, const Parameter &parameter,
                      bool isForeign, NodeList &passed);
   bool suitsVarParameter(const Type *actual, const Type *formal);

@@ -214,17 +214,15 @@ const Signature *Checker::signature(const Heading &heading) {
 /// through a last parameter; the last indices follow an open array's address.
 tree::Signature Checker::layOut(const Signature &signature,
                                 const tree::Type *receiver) {
-  auto isIndirect = [&](const Type *type) {
-    return signature.isForeign ? type->isArray() : type->isAggregate();
-  };
   tree::Signature layout;
   layout.isVariadic = signature.isVariadic;
   if (receiver)
     layout.parameters.push_back(receiver);
   for (const Parameter &parameter : signature.parameters) {
-    layout.parameters.push_back(parameter.isVar || isIndirect(parameter.type)
-                                    ? program.pointerType()
-                                    : parameter.type->layout);
+    bool isAddress =
+        parameter.isVar || signature.passesIndirectly(parameter.type);
+    layout.parameters.push_back(isAddress ? program.pointerType()
+                                          : parameter.type->layout);
     if (!signature.isForeign)
       layout.parameters.append(parameter.type->openDimensions(),
                                types.cardinal->layout);

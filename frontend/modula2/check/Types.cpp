@@ -10,6 +10,10 @@ namespace clsc::modula2 {
 
 using enum Type::Kind;
 
+bool Signature::passesIndirectly(const Type *type) const {
+  return isForeign ? type->isArray() : type->isAggregate();
+}
+
 bool Signature::returnsIndirectly() const {
   return result && result->isAggregate() && !isForeign;
 }

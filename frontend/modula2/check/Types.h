@@ -30,6 +30,8 @@ struct Signature {
   /// The value of the last parameter, if that is optional.
   tree::Node *fallback = nullptr;
 
+  /// Whether a value parameter of `type` is passed as its address.
+  bool passesIndirectly(const Type *type) const;
   bool returnsIndirectly() const;
 };
 

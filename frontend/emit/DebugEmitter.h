@@ -33,8 +33,8 @@ public:
   /// Gives the ops of a finished function their scope, which they keep if they
   /// are inlined, and hides its set-up from breakpoints.
   void finishRoutine(mlir::Operation *function);
-  /// The description of a made-up global that holds a pointer to each record
-  /// that so far is only declared, and so keeps its definition.
+  /// The description of a made-up global, a union of each record that so far is
+  /// only declared, which keeps its definition.
   mlir::Location describeRemainingRecords();
 
 private:

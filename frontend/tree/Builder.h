@@ -12,11 +12,11 @@ namespace clsc::tree {
 using Nodes = llvm::ArrayRef<Node *>;
 using NodeList = llvm::SmallVector<Node *, 8>;
 
-/// Address types need not match: where a value is assigned, passed, compared
-/// or used as a receiver, the emitter casts it to the address type needed.
 /// The C function that returns a second time.
 inline constexpr llvm::StringLiteral setJumpName = "_setjmp";
 
+/// Address types need not match: where a value is assigned, passed, compared
+/// or used as a receiver, the emitter casts it to the address type needed.
 class Builder {
 public:
   explicit Builder(Program &program) : program(program) {}
@@ -147,8 +147,8 @@ public:
   Node *sequence(Nodes steps);
   /// Runs `steps`, and has no value.
   Node *block(Nodes steps);
-  /// Appends to `steps` what evaluates `value`, a scalar, once. The result
-  /// stands for that value in whatever runs after `steps`.
+  /// Appends to `steps` what evaluates `value` once. The result stands for that
+  /// value in whatever runs after `steps`; for an aggregate, it is a copy.
   Node *bind(Node *value, NodeList &steps);
   /// The same for a place: fixes its address, and keeps its nil check.
   Node *bindPlace(Node *place, NodeList &steps);
@@ -160,7 +160,7 @@ public:
   /// unless that holds a label.
   Node *ifThen(Node *condition, Node *then, Node *otherwise = nullptr);
   Node *ifRarely(Node *condition, Node *then);
-  /// One of two scalars of one type; only that one is evaluated.
+  /// One of two values of one type; only that one is evaluated.
   Node *select(Node *condition, Node *then, Node *otherwise);
   /// The ranges do not overlap. `otherwise` may be null.
   Node *switchOn(Node *value, llvm::ArrayRef<CaseRange> ranges, Nodes arms,

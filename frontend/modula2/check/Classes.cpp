@@ -256,7 +256,7 @@ Scope &Checker::openReceiver(const Type *klass, tree::Variable *receiver) {
 
   Scope &opened = addScope(ScopeKind::With, &names);
   opened.members = klass->scope;
-  opened.record = &self;
+  opened.self = &self;
   return opened;
 }
 

@@ -40,7 +40,7 @@ Denotation Checker::denoteName(const Token &name) {
   if (!where->is(Scope::Kind::With))
     return result;
   result.object =
-      where->record ? variableOf(*where->record, name.span()) : where->opened;
+      where->self ? variableOf(*where->self, name.span()) : where->opened;
   result.object->span = name.span();
   return result;
 }
@@ -95,11 +95,10 @@ Denotation Checker::selectFromClass(const Type *klass, const Token &name) {
   for (Scope *outer = scope; outer; outer = outer->parent) {
     if (!outer->is(Scope::Kind::With))
       continue;
-    const Type *opened =
-        outer->record ? outer->record->type : outer->opened.type;
+    const Type *opened = outer->self ? outer->self->type : outer->opened.type;
     if (opened->descendsFrom(klass)) {
-      result.object = outer->record ? variableOf(*outer->record, name.span())
-                                    : outer->opened;
+      result.object =
+          outer->self ? variableOf(*outer->self, name.span()) : outer->opened;
       break;
     }
   }

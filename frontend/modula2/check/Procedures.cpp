@@ -31,7 +31,7 @@ void Checker::checkProcedure(Symbol &procedure) {
   routine->loc = build.loc = procedure.completion->name.span().begin;
   if (procedure.owner) {
     scope = &openReceiver(procedure.owner, routine->parameters.front());
-    procedure.parameters.push_back(scope->record);
+    procedure.parameters.push_back(scope->self);
   }
   Scope &locals = addScope(ScopeKind::Procedure, scope, procedure.name.text);
   scope = &locals;

@@ -160,7 +160,7 @@ struct Scope {
   /// What a `With` scope opens, or the members that a class inherits.
   Scope *members = nullptr;
   /// For a method, SELF.
-  Symbol *record = nullptr;
+  Symbol *self = nullptr;
   /// For a WITH statement, its designator.
   Operand opened;
 

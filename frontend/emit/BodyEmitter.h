@@ -168,6 +168,9 @@ private:
     Block *cleanup = nullptr;
     /// Where control goes after the clean-up; see `leaveThroughCleanup`.
     llvm::SmallVector<const Node *, 2> exits;
+
+    /// Makes the block on first use. Null if the label is not in this scope.
+    Block *blockOf(const Node *label);
   };
 
   void openScope(const Node *node);

@@ -62,15 +62,22 @@ bool BodyEmitter::canSkip(const Node *node) const {
   return !isLive() && (!node->holdsLabel || !canBeEntered(node));
 }
 
+Block *BodyEmitter::Scope::blockOf(const Node *label) {
+  auto known = labels.find(label);
+  if (known == labels.end())
+    return nullptr;
+  if (!known->second)
+    known->second = new Block;
+  return known->second;
+}
+
 void BodyEmitter::placeLabel(const Node *label) {
   if (label->number == 0)
     return;
   jump(label);
   for (Scope &scope : llvm::reverse(scopes))
-    if (auto known = scope.labels.find(label); known != scope.labels.end()) {
-      if (!known->second)
-        known->second = new Block;
-      startLabelBlock(known->second);
+    if (Block *block = scope.blockOf(label)) {
+      startLabelBlock(block);
       return;
     }
 }
@@ -79,10 +86,8 @@ void BodyEmitter::jump(const Node *label) {
   if (!isLive())
     return;
   for (Scope &scope : llvm::reverse(scopes)) {
-    if (auto known = scope.labels.find(label); known != scope.labels.end()) {
-      if (!known->second)
-        known->second = new Block;
-      branch(known->second);
+    if (Block *block = scope.blockOf(label)) {
+      branch(block);
       return;
     }
     if (scope.protector) {

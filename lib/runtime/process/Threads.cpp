@@ -4,9 +4,11 @@
 #include "lib/runtime/text/Text.h"
 
 #include <errno.h>
+#include <link.h>
 #include <pthread.h>
 #include <setjmp.h>
 #include <stdlib.h>
+#include <sys/auxv.h>
 #include <unistd.h>
 
 namespace clsc::runtime {
@@ -32,6 +34,16 @@ void *runThread(void *memory) {
   if (setjmp(end) == 0)
     threadResult = start.run(start.argument);
   return reinterpret_cast<void *>(threadResult);
+}
+
+/// libc takes the room for these from each thread's stack.
+size_t threadVariableBytes() {
+  const auto *segments =
+      reinterpret_cast<const ElfW(Phdr) *>(getauxval(AT_PHDR));
+  for (size_t index = 0, count = getauxval(AT_PHNUM); index < count; ++index)
+    if (segments[index].p_type == PT_TLS)
+      return segments[index].p_memsz;
+  return 0;
 }
 
 struct Event {
@@ -66,7 +78,8 @@ Boolean clsc_thread_create(size_t stackSize, ThreadFunction *run,
   finishDeferredWrites();
   pthread_attr_t attributes;
   pthread_attr_init(&attributes);
-  pthread_attr_setstacksize(&attributes, max<size_t>(stackSize, 256 * 1024));
+  stackSize = max<size_t>(stackSize, 256 * 1024) + threadVariableBytes();
+  pthread_attr_setstacksize(&attributes, stackSize);
   bool started = pthread_create(thread, &attributes, runThread, start) == 0;
   pthread_attr_destroy(&attributes);
   if (!started)

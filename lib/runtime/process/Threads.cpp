@@ -1,5 +1,6 @@
 // Threads, locks and events, for Pascal's thread manager.
 
+#include "lib/runtime/numbers/Floats.h"
 #include "lib/runtime/process/Process.h"
 #include "lib/runtime/text/Text.h"
 
@@ -19,6 +20,8 @@ using ThreadFunction = intptr_t(void *argument);
 struct Start {
   ThreadFunction *run;
   void *argument;
+  /// A thread inherits this, as it does the hardware's rounding mode.
+  uint32_t floatMask;
 };
 
 /// A thread leaves by jumping here, since `pthread_exit` would load and run a
@@ -29,6 +32,7 @@ __thread intptr_t threadResult;
 void *runThread(void *memory) {
   Start start = *static_cast<Start *>(memory);
   free(memory);
+  clsc_float_mask = start.floatMask;
   jmp_buf end;
   threadEnd = &end;
   if (setjmp(end) == 0)
@@ -74,7 +78,7 @@ Boolean clsc_thread_create(size_t stackSize, ThreadFunction *run,
   auto *start = static_cast<Start *>(malloc(sizeof(Start)));
   if (!start)
     return false;
-  *start = {run, argument};
+  *start = {run, argument, clsc_float_mask};
   finishDeferredWrites();
   pthread_attr_t attributes;
   pthread_attr_init(&attributes);

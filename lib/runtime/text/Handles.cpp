@@ -16,10 +16,22 @@ __thread uint16_t clsc_io_result;
 
 namespace {
 
-/// Only the thread that ran alone ever has any.
-__thread SizeInt deferredCount;
-int deferredHandle;
-char deferredBytes[32768];
+/// Bytes that wait to be written to one handle.
+struct Queue {
+  static constexpr SizeInt capacity = 32768;
+  int handle;
+  SizeInt count;
+  /// Some were lost, and the next use of `handle` has yet to report that.
+  bool hasFailed;
+};
+
+/// One for standard output, and one for the other handles in turn. Only the
+/// thread that ran alone ever fills them.
+__thread Queue queues[2];
+char queuedBytes[2][Queue::capacity];
+
+Queue &queueFor(int handle) { return queues[handle == STDOUT_FILENO]; }
+char *bytesOf(const Queue &queue) { return queuedBytes[&queue - queues]; }
 
 uint16_t resultOf(int error) {
   switch (error) {
@@ -62,6 +74,31 @@ auto retrying(Call call) {
   while (result < 0 && (errno == EINTR || errno == EAGAIN))
     result = call();
   return result;
+}
+
+/// Gives the number of bytes written, and sets `error` if a call failed.
+SizeInt writeAll(int handle, const void *bytes, SizeInt size, int &error) {
+  SizeInt done = 0;
+  while (done < size) {
+    SizeInt count = retrying([&] {
+      return write(handle, static_cast<const char *>(bytes) + done,
+                   size - done);
+    });
+    if (count < 0)
+      error = errno;
+    if (count <= 0)
+      break;
+    done += count;
+  }
+  return done;
+}
+
+void empty(Queue &queue) {
+  SizeInt count = queue.count;
+  queue.count = 0;
+  int error = 0;
+  if (writeAll(queue.handle, bytesOf(queue), count, error) != count)
+    queue.hasFailed = true;
 }
 
 /// An owned string.
@@ -108,7 +145,7 @@ int openHandle(const char16_t *name, int flags) {
 }
 
 void closeHandle(int handle) {
-  finishDeferredWrites();
+  confirmWrites(handle);
   succeeded(close(handle));
 }
 
@@ -119,41 +156,45 @@ SizeInt readHandle(int handle, void *bytes, SizeInt size) {
 }
 
 SizeInt writeHandle(int handle, const void *bytes, SizeInt size) {
-  finishDeferredWrites();
-  SizeInt done = 0;
-  while (done < size) {
-    SizeInt count = retrying([&] {
-      return write(handle, static_cast<const char *>(bytes) + done,
-                   size - done);
-    });
-    if (!succeeded(count) || count == 0)
-      break;
-    done += count;
-  }
+  if (!confirmWrites(handle))
+    return 0;
+  int error = 0;
+  SizeInt done = writeAll(handle, bytes, size, error);
+  if (error != 0)
+    clsc_io_result = resultOf(error);
   return done;
 }
 
 bool deferWrite(int handle, const void *bytes, SizeInt size) {
-  constexpr SizeInt capacity = sizeof deferredBytes;
-  if (!__libc_single_threaded || size > capacity / 4)
+  if (!__libc_single_threaded || size > Queue::capacity / 4)
     return false;
   [[maybe_unused]] static int registered =
       pthread_atfork(finishDeferredWrites, nullptr, nullptr);
-  if (handle != deferredHandle || deferredCount + size > capacity)
-    finishDeferredWrites();
-  memcpy(deferredBytes + deferredCount, bytes, size);
-  deferredHandle = handle;
-  deferredCount += size;
+  Queue &queue = queueFor(handle);
+  if (handle != queue.handle || queue.count + size > Queue::capacity)
+    empty(queue);
+  if (queue.hasFailed)
+    return false;
+  memcpy(bytesOf(queue) + queue.count, bytes, size);
+  queue.handle = handle;
+  queue.count += size;
   return true;
 }
 
 void finishDeferredWrites() {
-  SizeInt count = deferredCount;
-  if (count == 0)
-    return;
-  deferredCount = 0;
-  if (writeHandle(deferredHandle, deferredBytes, count) != count)
-    clsc_io_result = WriteFailed;
+  for (Queue &queue : queues)
+    if (queue.count != 0)
+      empty(queue);
+}
+
+bool confirmWrites(int handle) {
+  finishDeferredWrites();
+  Queue &queue = queueFor(handle);
+  if (!queue.hasFailed || queue.handle != handle)
+    return true;
+  queue.hasFailed = false;
+  clsc_io_result = WriteFailed;
+  return false;
 }
 
 extern "C" {

@@ -15,8 +15,8 @@ uint32_t clsc_line_break_style;
 
 namespace {
 
-/// A file record's own buffer is small. A larger one belongs to the handle, so
-/// that a record may be copied or abandoned, as in Free Pascal.
+/// A file record's own buffer is small. A larger one, for reading, belongs to
+/// the handle, so that a record may be copied or abandoned, as in Free Pascal.
 constexpr SizeInt largeBufferSize = 32768;
 constexpr int handlesWithBuffers = 64;
 char *largeBuffers[handlesWithBuffers];
@@ -43,19 +43,21 @@ void readBuffer(Text *file) {
   file->position = 0;
 }
 
+/// Full buffers are written together, unless the file is to show each `Write`.
 void writeBuffer(Text *file) {
-  if (writeHandle(file->handle, file->buffer, file->position) != file->position)
+  SizeInt count = file->position;
+  bool mayWait = count == file->bufferSize && !file->flush &&
+                 file->handle != STDERR_FILENO;
+  if (!(mayWait && deferWrite(file->handle, file->buffer, count)) &&
+      writeHandle(file->handle, file->buffer, count) != count)
     clsc_io_result = WriteFailed;
   file->position = 0;
 }
 
-/// Full buffers are written together.
-void writeBufferLater(Text *file) {
-  if (file->position == file->bufferSize &&
-      deferWrite(file->handle, file->buffer, file->position))
-    file->position = 0;
-  else
-    writeBuffer(file);
+/// Leaves nothing of an output file waiting.
+void drain(Text &file) {
+  file.transfer(&file);
+  confirmWrites(file.handle);
 }
 
 void closeFile(Text *file) {
@@ -72,10 +74,7 @@ void attach(Text &file, int handle, FileMode mode) {
   file.close = closeFile;
   bool isInput = mode == FileMode::Input;
   file.flush = !isInput && isatty(handle) ? writeBuffer : nullptr;
-  bool defers = handle > STDERR_FILENO && !file.flush;
-  file.transfer = isInput  ? readBuffer
-                  : defers ? writeBufferLater
-                           : writeBuffer;
+  file.transfer = isInput ? readBuffer : writeBuffer;
 }
 
 void openFile(Text *file) {
@@ -136,13 +135,12 @@ void openStandardFiles() {
   openStandard(clsc_stderr, STDERR_FILENO);
   openStandard(clsc_error_output, STDERR_FILENO);
   static bool isTaken;
-  static char input[largeBufferSize], output[largeBufferSize];
+  static char input[largeBufferSize];
   if (isTaken)
     return;
   isTaken = true;
   clsc_input.buffer = input;
-  clsc_output.buffer = output;
-  clsc_input.bufferSize = clsc_output.bufferSize = largeBufferSize;
+  clsc_input.bufferSize = largeBufferSize;
 }
 
 void flushStandardFiles() {
@@ -150,7 +148,7 @@ void flushStandardFiles() {
                    &clsc_stderr};
   for (Text *file : files)
     if (file->mode == FileMode::Output)
-      file->transfer(file);
+      drain(*file);
   finishDeferredWrites();
 }
 
@@ -171,10 +169,8 @@ void clsc_text_rewrite(Text *file) { open(*file, FileMode::Output); }
 void clsc_text_append(Text *file) { open(*file, FileMode::Append); }
 
 void clsc_text_flush(Text *file) {
-  if (!isOpenFor(FileMode::Output, file->mode))
-    return;
-  file->transfer(file);
-  finishDeferredWrites();
+  if (isOpenFor(FileMode::Output, file->mode))
+    drain(*file);
 }
 
 void clsc_text_close(Text *file) {
@@ -185,7 +181,7 @@ void clsc_text_close(Text *file) {
     return;
   }
   if (file->mode == FileMode::Output)
-    file->transfer(file);
+    drain(*file);
   if (file->handle < STDIN_FILENO || file->handle > STDERR_FILENO)
     file->close(file);
   file->mode = FileMode::Closed;

@@ -81,7 +81,10 @@ SizeInt writeHandle(int handle, const void *bytes, SizeInt size);
 /// Keeps bytes to write with the next ones, before the runtime next touches any
 /// file, forks, or starts a thread. False if they must be written now.
 bool deferWrite(int handle, const void *bytes, SizeInt size);
+/// Leaves the I/O result alone, since its caller may be using another file.
 void finishDeferredWrites();
+/// Finishes them too, and fails if some of those to `handle` were lost.
+bool confirmWrites(int handle);
 
 extern "C" {
 extern __thread Text clsc_stdout, clsc_error_output;

@@ -265,6 +265,7 @@ private:
   Node *flooredDivision(bool wantsQuotient, Node *left, Node *right);
   Operand addressArithmetic(const Token &sign, const Operand &left,
                             const Operand &right);
+  Node *compareWholes(tree::Op op, Node *left, Node *right);
   Operand comparison(const Token &sign, const Operand &left,
                      const Operand &right);
   Operand wrongOperands(const Token &sign, const Operand &left,

@@ -2,6 +2,7 @@
 
 #include "frontend/modula2/check/Checker.h"
 
+#include "frontend/tree/Facts.h"
 #include "frontend/tree/Sets.h"
 
 namespace clsc::modula2 {
@@ -358,6 +359,31 @@ Operand Checker::addressArithmetic(const Token &sign, const Operand &left,
   return {types.address, build.convert(number, program.pointerType())};
 }
 
+/// Compares two integers of any types by their values.
+Node *Checker::compareWholes(Op op, Node *left, Node *right) {
+  auto compareAs = [&](const Type *wide) {
+    return build.compare(op, build.convert(left, wide->layout),
+                         build.convert(right, wide->layout));
+  };
+  tree::Bounds first = tree::boundsOf(left), second = tree::boundsOf(right);
+  if (std::max(first.high, second.high) <= INT64_MAX)
+    return compareAs(types.longInteger);
+  if (std::min(first.low, second.low) >= 0)
+    return compareAs(types.longCardinal);
+
+  // No type holds both, but a negative number is below any unsigned one.
+  NodeList steps;
+  left = build.bind(left, steps);
+  right = build.bind(right, steps);
+  Node *withSign = first.low < 0 ? left : right;
+  Node *isNegative =
+      build.compare(Op::Less, withSign, build.null(withSign->type));
+  Node *ifNegative =
+      build.compare(op, build.word(first.low < 0 ? -1 : 1), build.word(0));
+  return after(steps, build.select(isNegative, ifNegative,
+                                   compareAs(types.longCardinal)));
+}
+
 Operand Checker::comparison(const Token &sign, const Operand &left,
                             const Operand &right) {
   Op op = operationOf(sign.kind);
@@ -385,6 +411,12 @@ Operand Checker::comparison(const Token &sign, const Operand &left,
     return wrongOperands(sign, left, right);
   if (left.ordinal() && right.ordinal())
     return ordered(left.ordinal(), right.ordinal());
+  auto suitsType = [&](const Operand &whole) {
+    return tree::boundsOf(type->layout).contains(tree::boundsOf(whole.node));
+  };
+  if (left.type->isWhole() && right.type->isWhole() &&
+      !(suitsType(left) && suitsType(right)))
+    return {types.boolean, compareWholes(op, left.node, right.node)};
 
   if (type->is(Kind::Set) && op != Op::Less && op != Op::Greater) {
     Node *a = coerce(left, type), *b = coerce(right, type);

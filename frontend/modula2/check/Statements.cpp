@@ -190,15 +190,11 @@ Node *Checker::forStatement(const Statement &syntax) {
                     counter.type);
 
   // The bounds of a loop that does not run need not suit the variable.
-  const tree::Type *wide =
-      (counter.type->high > INT64_MAX ? types.longCardinal : types.longInteger)
-          ->layout;
   NodeList steps;
   Node *from = build.bind(numberOf(first.node), steps);
   Node *to = build.bind(numberOf(last.node), steps);
   Node *runs =
-      build.compare(step > 0 ? Op::LessEqual : Op::GreaterEqual,
-                    build.convert(from, wide), build.convert(to, wide));
+      compareWholes(step > 0 ? Op::LessEqual : Op::GreaterEqual, from, to);
   // A long step may stop short of the limit.
   const Type *reach =
       step == 1 || step == -1 ? counter.type : counter.type->host();

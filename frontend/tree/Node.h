@@ -88,7 +88,6 @@ enum class Fault : uint8_t {
   Range = 201,
   InvalidFloat = 207,
   NoObject = 210,
-  AbstractCall = 211,
   Overflow = 215,
   NilAccess = 216,
   InvalidCast = 219,

@@ -47,7 +47,7 @@ static bool mayShareName(Context &context, const Symbol *earlier,
     return true;
   if (const auto *unit = dyn_cast<UnitSymbol>(earlier))
     return !unit->target || unit->target != context.at.unit ||
-           context.switches().isBorland() ||
+           isa<RoutineSymbol>(later) || context.switches().isBorland() ||
            context.switches().mode == Mode::Iso;
   if (const auto *variable = dyn_cast<VariableSymbol>(earlier);
       variable && variable->isResultAlias)

@@ -1,5 +1,6 @@
 { Overloaded accessors, a file as a property, a nested routine named as an inherited
-  method, a loop through a set type, and an array as a pointer. }
+  method, a loop through a set type, an array as a pointer, and a routine named as its
+  program. }
 program lenient_forms;
 {$mode objfpc}{$H+}
 type
@@ -20,7 +21,7 @@ function TTable.Get(Index: Integer): string;
   function ToString: string; begin Result := 'index'; end;
 begin Result := ToString; end;
 
-function Second(Items: PLongInt): LongInt; begin Result := Items[1]; end;
+function Lenient_Forms(Items: PLongInt): LongInt; begin Lenient_Forms := Items[1]; end;
 
 var
   Suit: TSuit;
@@ -31,5 +32,5 @@ begin
   WriteLn(Table['a'], ', ', Table.Values[1]);
   if ParamCount > 0 then WriteLn(Table.Log, 'never');
   for Suit in TSuits do Write(Suit, ' ');
-  WriteLn(Second(Numbers));
+  WriteLn(Lenient_Forms(Numbers));
 end.

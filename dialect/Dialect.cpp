@@ -45,6 +45,10 @@ static LogicalResult verifyRoot(ModuleOp module, NamedAttribute attribute) {
     return emitError(module.getLoc())
            << attribute.getName()
            << " must name a function that takes and returns nothing";
+  // Or a pass would take it for dead.
+  if (!function.isPublic())
+    return emitError(module.getLoc())
+           << attribute.getName() << " must name a public function";
   return success();
 }
 

@@ -13,6 +13,15 @@ module attributes {cls.entry = @f} {
 
 // -----
 
+// expected-error @+1 {{"cls.entry" must name a public function}}
+module attributes {cls.entry = @f} {
+  func.func private @f() {
+    return
+  }
+}
+
+// -----
+
 // expected-error @+1 {{"cls.finalizer" must name a function}}
 module attributes {cls.finalizer = @missing} {}
 

@@ -173,12 +173,18 @@ static std::string print(mlir::ModuleOp module, bool withLocations) {
   return text + "\n";
 }
 
-static std::vector<std::string> librariesOf(mlir::ModuleOp module) {
-  std::vector<std::string> names;
+/// The passes must know of the command line's libraries too. Gives them all.
+static std::vector<std::string> addLibraries(mlir::ModuleOp module,
+                                             const Invocation &invocation) {
+  std::vector<std::string> names = invocation.libraries;
   if (auto libraries =
           module->getAttrOfType<mlir::ArrayAttr>(cls::attr::libraries))
     for (StringRef name : libraries.getAsValueRange<mlir::StringAttr>())
       names.emplace_back(name);
+  if (!invocation.libraries.empty())
+    module->setAttr(cls::attr::libraries,
+                    mlir::Builder(module).getStrArrayAttr(
+                        llvm::to_vector_of<StringRef>(names)));
   return names;
 }
 
@@ -197,7 +203,7 @@ std::optional<std::string> Compilation::run() {
                      mlir::StringAttr::get(&context, target().triple));
   (*module)->setAttr(LLVMDialect::getDataLayoutAttrName(),
                      mlir::StringAttr::get(&context, machine->dataLayout()));
-  std::vector<std::string> libraries = librariesOf(*module);
+  std::vector<std::string> libraries = addLibraries(*module, invocation);
   if (failed(runPipelines(*module, invocation, experiment, timing)) ||
       sources.hasErrors())
     return std::nullopt;
@@ -206,8 +212,7 @@ std::optional<std::string> Compilation::run() {
   if (invocation.lastStage <= Stage::LlvmDialect)
     return print(*module, /*withLocations=*/invocation.debug);
   // A library may define `main`.
-  if (invocation.lastStage == Stage::Executable &&
-      invocation.libraries.empty() && libraries.empty() &&
+  if (invocation.lastStage == Stage::Executable && libraries.empty() &&
       !module->lookupSymbol("main")) {
     mlir::emitError(module->getLoc())
         << "a program needs '" << cls::attr::entry << "' on its module";

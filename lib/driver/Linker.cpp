@@ -119,8 +119,7 @@ Expected<std::string> clsc::link(const Invocation &invocation,
   if (target.isHost())
     append_values(arguments, "-L/usr/local/lib", "-L/usr/lib");
   arguments.emplace_back("--as-needed");
-  for (const std::string &library :
-       concat<const std::string>(invocation.libraries, libraries))
+  for (const std::string &library : libraries)
     arguments.push_back("-l" + library);
   append_values(arguments, "-lm", "-lc", "-lgcc", "-lgcc_eh",
                 system->gcc + "/crtend.o", system->libc + "/crtn.o");

@@ -7,6 +7,8 @@
 #include "llvm/ADT/StringSet.h"
 #include "llvm/Analysis/TargetLibraryInfo.h"
 #include "llvm/Bitcode/BitcodeReader.h"
+#include "llvm/IR/InstIterator.h"
+#include "llvm/IR/Instructions.h"
 #include "llvm/IR/LegacyPassManager.h"
 #include "llvm/IR/Module.h"
 #include "llvm/Linker/Linker.h"
@@ -102,6 +104,19 @@ std::string Machine::dataLayout() const {
   return machine->createDataLayout().getStringRepresentation();
 }
 
+/// The runtime's assembler only orders a float check, which must not keep a
+/// small routine from being inlined.
+static void makeAssemblerFree(Module &module) {
+  Attribute isFree =
+      Attribute::get(module.getContext(), "call-inline-cost", "0");
+  for (Function &function : module)
+    if (function.getName().starts_with("clsc_"))
+      for (Instruction &instruction : instructions(function))
+        if (auto *call = dyn_cast<CallInst>(&instruction);
+            call && call->isInlineAsm())
+          call->addFnAttr(isFree);
+}
+
 static Error linkRuntime(Module &module, const Twine &path) {
   StringSet<> exported;
   for (const GlobalValue &value : module.global_values())
@@ -121,6 +136,7 @@ static Error linkRuntime(Module &module, const Twine &path) {
   internalizeModule(module, [&](const GlobalValue &value) {
     return exported.contains(value.getName());
   });
+  makeAssemblerFree(module);
   return Error::success();
 }
 

@@ -7,6 +7,9 @@
 
 namespace clsc {
 
+/// The branch weights of passing and of failing a check.
+inline constexpr int32_t passingWeights[] = {(1 << 20) - 1, 1};
+
 /// Passes use it to keep from growing code that seldom runs. It works out each
 /// region when first asked, and does not follow later changes.
 class ColdCode {

@@ -4,6 +4,7 @@
 // call only finds the fault's code, and leaves the fault to the caller: it can
 // then promise to keep memory and registers, and costs a hot loop nothing.
 
+#include "passes/analysis/ColdCode.h"
 #include "passes/lowering/Expander.h"
 #include "passes/lowering/Passes.h"
 
@@ -62,9 +63,6 @@ struct LowerChecks : impl::LowerChecksBase<LowerChecks> {
 };
 
 } // namespace
-
-/// The branch weights of passing and of failing a check.
-static constexpr int32_t passingWeights[] = {(1 << 20) - 1, 1};
 
 static constexpr StringRef discreetFlags[] = {
     cls::attr::cold, cls::attr::neverRaises, discreetAttr};

@@ -126,7 +126,13 @@ def MergeFloatChecks : Transform<"merge-float-checks"> {
     An infinity or a NaN spreads to whatever is computed from it. So where no
     handler could tell when in a run of code a fault came, one test covers the
     run. If it fails, a cold function repeats the operations with their checks.
+
+    On x86_64 that test is itself skipped until the processor has trapped once.
+    This needs a program that handles no signal, changes no float mask and links
+    no library but C's own.
   }];
+  let options = [Option<"traps", "traps", "bool", "true",
+                        "Skip the tests until the processor traps">];
 }
 
 def ElideReferenceCounts : Transform<"elide-reference-counts"> {

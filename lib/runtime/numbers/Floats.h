@@ -1,4 +1,4 @@
-// Floating-point faults, which are masked in hardware and raised in software.
+// Floating-point faults, which are raised in software.
 
 #ifndef CLSC_LIB_RUNTIME_NUMBERS_FLOATS_H
 #define CLSC_LIB_RUNTIME_NUMBERS_FLOATS_H

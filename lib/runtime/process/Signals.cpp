@@ -46,7 +46,42 @@ bool isJustBelowStack(const char *address) {
 
 } // namespace
 
+#ifdef __x86_64__
+
+/// In MXCSR: invalid operation, division by zero and overflow.
+constexpr uint32_t faultMasks = 0x680;
+
+extern "C" {
+/// False for as long as a float fault would have trapped, and none has.
+volatile bool clsc_float_doubt = true;
+
+void clsc_start_float_traps() {
+  __builtin_ia32_ldmxcsr(__builtin_ia32_stmxcsr() & ~faultMasks);
+  // Valgrind keeps them masked.
+  clsc_float_doubt = (__builtin_ia32_stmxcsr() & faultMasks) != 0;
+}
+}
+
+/// A trap proves no fault, as LLVM may have moved the operation out of its
+/// condition. It runs again masked, and from then on the checks decide.
+static bool resumesAfterFloatTrap(int signal, ucontext_t &context) {
+  // Any handler runs with the traps masked, and a fault's never returns.
+  clsc_float_doubt = true;
+  constexpr int simdFault = 19;
+  if (signal != SIGFPE || context.uc_mcontext.gregs[REG_TRAPNO] != simdFault ||
+      (context.uc_mcontext.fpregs->mxcsr & faultMasks) != 0)
+    return false;
+  context.uc_mcontext.fpregs->mxcsr |= faultMasks;
+  return true;
+}
+
+#else
+static bool resumesAfterFloatTrap(int, ucontext_t &) { return false; }
+#endif
+
 void handleSignal(int signal, siginfo_t *info, void *context) {
+  if (resumesAfterFloatTrap(signal, *static_cast<ucontext_t *>(context)))
+    return;
   uintptr_t code =
       faultingCode(static_cast<ucontext_t *>(context)->uc_mcontext);
   // Like a return address, it lies just past what failed, and so is never null.
@@ -62,7 +97,7 @@ void handleSignal(int signal, siginfo_t *info, void *context) {
 void installHandler(int signal, struct sigaction *old) {
   struct sigaction action = {};
   action.sa_sigaction = handleSignal;
-  // The handler never returns, so nothing would unblock the signal.
+  // After a fault the handler does not return, so nothing would unblock it.
   action.sa_flags = SA_SIGINFO | SA_NODEFER | SA_ONSTACK;
   sigaction(signal, &action, old);
 }

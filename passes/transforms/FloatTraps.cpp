@@ -1,0 +1,125 @@
+// Lets the processor say when floating-point checks are needless.
+
+#include "passes/transforms/FloatTraps.h"
+
+#include "mlir/Dialect/Arith/IR/Arith.h"
+#include "mlir/Dialect/Math/IR/Math.h"
+#include "mlir/IR/Matchers.h"
+
+using namespace mlir;
+
+namespace clsc {
+
+static bool mayDisturbTraps(StringRef routine) {
+  if (routine.starts_with("clsc_"))
+    return routine == "clsc_set_float_mask";
+  // Signals, the routines of <fenv.h>, and the ways to reach any routine.
+  return routine.contains_insensitive("sig") || routine.starts_with("fe") ||
+         routine.starts_with("dl") || routine.contains_insensitive("syscall");
+}
+
+bool FloatTraps::suit(ModuleOp module, const Reachability &program) {
+  auto triple = module->getAttrOfType<StringAttr>(cls::attr::triple);
+  if (!triple || !triple.getValue().starts_with("x86_64") ||
+      !module->hasAttr(cls::attr::entry))
+    return false;
+  if (auto libraries = module->getAttrOfType<ArrayAttr>(cls::attr::libraries))
+    for (StringRef name : libraries.getAsValueRange<StringAttr>())
+      if (!llvm::is_contained<StringRef>({"c", "dl", "m", "pthread", "rt"},
+                                         name))
+        return false;
+  return llvm::none_of(module.getOps<func::FuncOp>(), [&](func::FuncOp callee) {
+    return callee.isExternal() && program.isReached(callee) &&
+           mayDisturbTraps(callee.getSymName());
+  });
+}
+
+/// The x87 reports a fault only at a later instruction.
+static bool isSse(Type type) { return type.isF32() || type.isF64(); }
+
+static StringRef suffixOf(Value value) {
+  return value.getType().isF32() ? "f32" : "f64";
+}
+
+static bool trapsIfItFails(cls::CheckFloatOp check) {
+  return llvm::all_of(check->getOperandTypes(), isSse) &&
+         isa_and_present<arith::AddFOp, arith::SubFOp, arith::MulFOp,
+                         arith::DivFOp, arith::TruncFOp, math::SqrtOp>(
+             checkedOp(check));
+}
+
+func::CallOp FloatTraps::callRuntime(Operation *before, const Twine &name,
+                                     TypeRange results, ValueRange arguments) {
+  OpBuilder builder(before);
+  auto callee = symbols.lookup<func::FuncOp>(name.str());
+  if (!callee) {
+    callee = func::FuncOp::create(
+        module.getLoc(), name.str(),
+        builder.getFunctionType(arguments.getTypes(), results));
+    callee.setPrivate();
+    for (StringRef flag : {cls::attr::neverRaises, cls::attr::keepsCounts})
+      callee->setAttr(flag, builder.getUnitAttr());
+    symbols.insert(callee);
+  }
+  return func::CallOp::create(builder, before->getLoc(), callee, arguments);
+}
+
+bool FloatTraps::watch(const FloatRun &run) {
+  if (!llvm::all_of(run.checks, trapsIfItFails))
+    return false;
+  isUsed = true;
+
+  // What LLVM computes itself does not trap. One opaque input prevents that.
+  SmallPtrSet<Value, 8> opaque;
+  for (cls::CheckFloatOp check : run.checks) {
+    Operation *op = check.getValue().getDefiningOp();
+    auto isOpaque = [&](Value input) {
+      return opaque.contains(run.resolve(input));
+    };
+    if (!isOpaque(check.getValue()) &&
+        llvm::none_of(op->getOperands(), isOpaque)) {
+      Value input = op->getOperand(0);
+      if (matchPattern(input, m_Constant()))
+        input = op->getOperands().back();
+      Value hidden = callRuntime(op, "clsc_opaque_" + suffixOf(input),
+                                 input.getType(), input)
+                         .getResult(0);
+      op->replaceUsesOfWith(input, hidden);
+      check->replaceUsesOfWith(input, hidden);
+    }
+    opaque.insert(check.getValue());
+  }
+  return true;
+}
+
+Value FloatTraps::noneBefore(Operation *op, ValueRange results) {
+  OpBuilder builder(op);
+  Value token = arith::ConstantIntOp::create(builder, op->getLoc(), 0, 32);
+  for (Value result : results)
+    token = callRuntime(op, "clsc_after_" + suffixOf(result), token.getType(),
+                        {token, result})
+                .getResult(0);
+  return callRuntime(op, "clsc_no_float_trap", builder.getI1Type(), token)
+      .getResult(0);
+}
+
+void FloatTraps::startIfUsed() {
+  if (!isUsed)
+    return;
+  auto entry = symbols.lookup<func::FuncOp>(
+      module->getAttrOfType<FlatSymbolRefAttr>(cls::attr::entry).getAttr());
+  // Or LLVM could schedule an operation before the unmasking.
+  entry.setNoInline(true);
+  entry.setPrivate();
+  Location loc = module.getLoc();
+  auto start =
+      func::FuncOp::create(loc, "cls.start_traps", entry.getFunctionType());
+  auto builder = OpBuilder::atBlockEnd(start.addEntryBlock());
+  auto call = func::CallOp::create(builder, loc, entry);
+  func::ReturnOp::create(builder, loc);
+  callRuntime(call, "clsc_start_float_traps", {}, {});
+  module->setAttr(cls::attr::entry,
+                  FlatSymbolRefAttr::get(symbols.insert(start)));
+}
+
+} // namespace clsc

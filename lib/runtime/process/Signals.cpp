@@ -26,7 +26,7 @@ namespace {
 /// full. A fault may end the program, so finalization needs room too.
 alignas(16) char signalStack[1 << 20];
 
-uintptr_t faultingCode(const mcontext_t &machine) {
+auto &programCounter(mcontext_t &machine) {
 #ifdef __x86_64__
   return machine.gregs[REG_RIP];
 #elif defined(__i386__)
@@ -35,6 +35,24 @@ uintptr_t faultingCode(const mcontext_t &machine) {
   return machine.pc;
 #else
   return machine.arm_pc;
+#endif
+}
+
+/// Nothing can unwind from an address that holds no code, so this goes back
+/// into the call.
+void undoWildCall(mcontext_t &machine) {
+#ifdef __x86_64__
+  greg_t &stack = machine.gregs[REG_RSP];
+#elif defined(__i386__)
+  greg_t &stack = machine.gregs[REG_ESP];
+#endif
+#if defined(__x86_64__) || defined(__i386__)
+  programCounter(machine) = *reinterpret_cast<greg_t *>(stack) - 1;
+  stack += sizeof stack;
+#elif defined(__aarch64__)
+  machine.pc = machine.regs[30] - 4;
+#else
+  machine.arm_pc = machine.arm_lr;
 #endif
 }
 
@@ -82,8 +100,11 @@ static bool resumesAfterFloatTrap(int, ucontext_t &) { return false; }
 void handleSignal(int signal, siginfo_t *info, void *context) {
   if (resumesAfterFloatTrap(signal, *static_cast<ucontext_t *>(context)))
     return;
-  uintptr_t code =
-      faultingCode(static_cast<ucontext_t *>(context)->uc_mcontext);
+  mcontext_t &machine = static_cast<ucontext_t *>(context)->uc_mcontext;
+  uintptr_t code = programCounter(machine);
+  if ((signal == SIGSEGV || signal == SIGBUS) &&
+      info->si_addr == reinterpret_cast<void *>(code))
+    undoWildCall(machine);
   // Like a return address, it lies just past what failed, and so is never null.
   auto *address = reinterpret_cast<void *>(code + 1);
   if (signal == SIGSEGV && isJustBelowStack(static_cast<char *>(info->si_addr)))

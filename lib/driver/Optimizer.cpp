@@ -6,6 +6,7 @@
 
 #include "lib/driver/Optimizer.h"
 
+#include "lib/driver/Polling.h"
 #include "lib/driver/Progress.h"
 #include "lib/driver/RunOnce.h"
 
@@ -166,13 +167,16 @@ static FunctionPassManager build(PassBuilder &builder,
   return passes;
 }
 
-static ModulePassManager prepare(PassBuilder &builder) {
+static ModulePassManager prepare(PassBuilder &builder, const Module &module) {
   ModulePassManager passes = parse(builder, dropDeadCode);
+  if (clsc::isConcurrent(module))
+    passes.addPass(clsc::KeepLoopsPolling());
   passes.addPass(clsc::SpareRunOnceCode());
   return passes;
 }
 
-static ModulePassManager simplifyLargeProgram(PassBuilder &builder) {
+static ModulePassManager simplifyLargeProgram(PassBuilder &builder,
+                                              const Module &module) {
   FunctionPassManager each;
   each.addPass(ShowInlining());
   each.addPass(PutOff());
@@ -182,7 +186,7 @@ static ModulePassManager simplifyLargeProgram(PassBuilder &builder) {
       std::move(each), /*EagerlyInvalidate=*/true));
   inliner.getPM().addPass(parse<CGSCCPassManager>(builder, "function-attrs"));
 
-  ModulePassManager passes = prepare(builder);
+  ModulePassManager passes = prepare(builder, module);
   passes.addPass(parse(builder, "inferattrs"));
   passes.addPass(std::move(inliner));
   passes.addPass(parse(builder, "deadargelim,globalopt,globaldce,constmerge"));
@@ -235,12 +239,14 @@ void clsc::simplify(Module &module, TargetMachine &machine, unsigned level) {
     hidden.emplace(module);
   if (isLarge && level < 3) {
     module.addModuleFlag(Module::Max, largeProgramFlag, 1);
-    return runPasses(module, machine, simplifyLargeProgram);
+    return runPasses(module, machine, [&](PassBuilder &builder) {
+      return simplifyLargeProgram(builder, module);
+    });
   }
   runPasses(module, machine, [&](PassBuilder &builder) {
     if (level == 0)
       return parse(builder, "globaldce");
-    ModulePassManager passes = prepare(builder);
+    ModulePassManager passes = prepare(builder, module);
     passes.addPass(builder.buildModuleSimplificationPipeline(
         optimizationLevel(level), ThinOrFullLTOPhase::None));
     return passes;

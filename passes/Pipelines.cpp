@@ -56,6 +56,7 @@ void buildOptimizePipeline(OpPassManager &passes,
       add(createSpecializeMethods({analysis}));
   };
 
+  passes.addPass(createPinRounding());
   add(createSimplify());
   // Before their counting becomes calls, interfaces can lose some of it.
   add(createElideReferenceCounts({analysis}));

@@ -2,6 +2,8 @@
 
 #include "passes/transforms/FloatTraps.h"
 
+#include "passes/transforms/Rewrites.h"
+
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Math/IR/Math.h"
 #include "mlir/IR/Matchers.h"
@@ -48,22 +50,6 @@ static bool trapsIfItFails(cls::CheckFloatOp check) {
              checkedOp(check));
 }
 
-func::CallOp FloatTraps::callRuntime(Operation *before, const Twine &name,
-                                     TypeRange results, ValueRange arguments) {
-  OpBuilder builder(before);
-  auto callee = symbols.lookup<func::FuncOp>(name.str());
-  if (!callee) {
-    callee = func::FuncOp::create(
-        module.getLoc(), name.str(),
-        builder.getFunctionType(arguments.getTypes(), results));
-    callee.setPrivate();
-    for (StringRef flag : {cls::attr::neverRaises, cls::attr::keepsCounts})
-      callee->setAttr(flag, builder.getUnitAttr());
-    symbols.insert(callee);
-  }
-  return func::CallOp::create(builder, before->getLoc(), callee, arguments);
-}
-
 bool FloatTraps::watch(const FloatRun &run) {
   if (!llvm::all_of(run.checks, trapsIfItFails))
     return false;
@@ -81,7 +67,7 @@ bool FloatTraps::watch(const FloatRun &run) {
       Value input = op->getOperand(0);
       if (matchPattern(input, m_Constant()))
         input = op->getOperands().back();
-      Value hidden = callRuntime(op, "clsc_opaque_" + suffixOf(input),
+      Value hidden = callRuntime(symbols, op, "clsc_opaque_" + suffixOf(input),
                                  input.getType(), input)
                          .getResult(0);
       op->replaceUsesOfWith(input, hidden);
@@ -96,10 +82,11 @@ Value FloatTraps::noneBefore(Operation *op, ValueRange results) {
   OpBuilder builder(op);
   Value token = arith::ConstantIntOp::create(builder, op->getLoc(), 0, 32);
   for (Value result : results)
-    token = callRuntime(op, "clsc_after_" + suffixOf(result), token.getType(),
-                        {token, result})
+    token = callRuntime(symbols, op, "clsc_after_" + suffixOf(result),
+                        token.getType(), {token, result})
                 .getResult(0);
-  return callRuntime(op, "clsc_no_float_trap", builder.getI1Type(), token)
+  return callRuntime(symbols, op, "clsc_no_float_trap", builder.getI1Type(),
+                     token)
       .getResult(0);
 }
 
@@ -117,7 +104,7 @@ void FloatTraps::startIfUsed() {
   auto builder = OpBuilder::atBlockEnd(start.addEntryBlock());
   auto call = func::CallOp::create(builder, loc, entry);
   func::ReturnOp::create(builder, loc);
-  callRuntime(call, "clsc_start_float_traps", {}, {});
+  callRuntime(symbols, call, "clsc_start_float_traps", {}, {});
   module->setAttr(cls::attr::entry,
                   FlatSymbolRefAttr::get(symbols.insert(start)));
 }

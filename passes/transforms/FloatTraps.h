@@ -27,11 +27,6 @@ public:
   void startIfUsed();
 
 private:
-  mlir::func::CallOp callRuntime(mlir::Operation *before,
-                                 const llvm::Twine &name,
-                                 mlir::TypeRange results,
-                                 mlir::ValueRange arguments);
-
   mlir::ModuleOp module;
   mlir::SymbolTable &symbols;
   bool isUsed = false;

@@ -120,6 +120,16 @@ def TagAccesses : Transform<"tag-accesses"> {
   let options = [AnalysisOption];
 }
 
+def PinRounding : Transform<"pin-rounding"> {
+  let summary = "Keep float operations between the changes of rounding mode";
+  let description = [{
+    To MLIR and LLVM a float operation is pure, so they would fold it, or move it
+    past a change of mode. In a program that can make one, the inputs and the
+    results of each expression pass through calls that have a side effect, and
+    that make no instruction.
+  }];
+}
+
 def MergeFloatChecks : Transform<"merge-float-checks"> {
   let summary = "Test only the last results of a run of float operations";
   let description = [{

@@ -60,6 +60,23 @@ SmallVector<Value, 1> callDirectly(OpBuilder &builder, Location loc,
   return castAll(call.getResults(), results);
 }
 
+func::CallOp callRuntime(SymbolTable &symbols, Operation *before,
+                         const Twine &name, TypeRange results,
+                         ValueRange arguments) {
+  OpBuilder builder(before);
+  auto callee = symbols.lookup<func::FuncOp>(name.str());
+  if (!callee) {
+    callee = func::FuncOp::create(
+        symbols.getOp()->getLoc(), name.str(),
+        builder.getFunctionType(arguments.getTypes(), results));
+    callee.setPrivate();
+    for (StringRef flag : {cls::attr::neverRaises, cls::attr::keepsCounts})
+      callee->setAttr(flag, builder.getUnitAttr());
+    symbols.insert(callee);
+  }
+  return func::CallOp::create(builder, before->getLoc(), callee, arguments);
+}
+
 void replaceWithValue(Operation *op, Value value) {
   OpBuilder builder(op);
   Value result = op->getResult(0);

@@ -32,6 +32,13 @@ llvm::SmallVector<mlir::Value, 1> callDirectly(mlir::OpBuilder &builder,
                                                mlir::ValueRange arguments,
                                                mlir::TypeRange results);
 
+/// Calls a routine of the runtime that neither raises nor drops a reference,
+/// and declares it if need be.
+mlir::func::CallOp callRuntime(mlir::SymbolTable &symbols,
+                               mlir::Operation *before, const llvm::Twine &name,
+                               mlir::TypeRange results,
+                               mlir::ValueRange arguments);
+
 /// Replaces the uses of `op`'s only result, casting if need be, and erases it.
 void replaceWithValue(mlir::Operation *op, mlir::Value value);
 void replaceWithBoolean(mlir::Operation *op, bool value);

@@ -34,7 +34,7 @@ func::FuncOp declareRoutine(OpBuilder &builder, Symbols &symbols,
   mark(routine->neverRaises, cls::attr::neverRaises);
   mark(routine->neverReturns, cls::attr::neverReturns);
   mark(routine->wantsInlining, cls::attr::wantsInlining);
-  function.setNoInline(routine->mayBeResumed);
+  function.setNoInline(routine->forbidsInlining || routine->mayBeResumed);
   describeRuntimeRoutine(function, isExternal);
   return function;
 }

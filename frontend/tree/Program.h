@@ -133,6 +133,7 @@ struct Routine {
   bool neverReturns = false;
   bool neverRaises = false;
   bool wantsInlining = false;
+  bool forbidsInlining = false;
   /// It calls `setjmp`, so what it stores must be in memory at all times.
   bool mayBeResumed = false;
   /// Part of a library, so left out of a VMT unless something calls its slot.

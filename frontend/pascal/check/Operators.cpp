@@ -349,12 +349,11 @@ static std::optional<Operand> negate(Context &context, const Operand &operand,
   type = type->size() == 8 || type == context.types.sizeUInt
              ? context.types.int64
              : context.types.sizeInt;
-  return makeValue(
-      type,
-      build.unary(Op::Negate,
-                  build.convert(read(context, operand), lower(context, type)),
-                  context.switches().overflowChecks),
-      where);
+  return makeValue(type,
+                   build.unary(Op::Negate,
+                               read(context, convert(context, operand, type)),
+                               context.switches().overflowChecks),
+                   where);
 }
 
 static std::optional<Operand> complement(Context &context,

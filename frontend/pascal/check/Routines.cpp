@@ -52,6 +52,7 @@ tree::Routine *codeOf(Context &context, RoutineSymbol *routine) {
       routine->span.begin, routine->enclosing);
   code->isLibrary = routine->unit->isLibrary;
   code->wantsInlining = routine->isInline;
+  code->forbidsInlining = routine->isNeverInlined;
   // Elsewhere `noreturn` is only the programmer's word.
   code->neverReturns = routine->neverReturns && routine->unit == context.system;
   code->define = [routine, code, external] {

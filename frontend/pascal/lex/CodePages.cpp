@@ -109,7 +109,9 @@ void appendUtf16(std::string &units, uint32_t codePoint) {
 }
 
 std::string toUtf16(StringRef bytes, uint16_t page) {
-  if (page != 0 && !isASCII(bytes))
+  // `#$A0` is no UTF-8, but is the character U+00A0.
+  bool isLoneByte = page == utf8CodePage && bytes.size() == 1;
+  if (page != 0 && !isASCII(bytes) && !isLoneByte)
     if (auto units =
             convert(bytes, 1, iconvName(page), "UTF-16LE", StringRef("?\0", 2)))
       return *units;

@@ -212,6 +212,7 @@ struct RoutineSymbol : SymbolOf<Symbol::Kind::Routine> {
   bool isAbstract = false;
   bool isFinal = false;
   bool isInline = false;
+  bool isNeverInlined = false;
   bool neverReturns = false;
   bool isWeak = false;
   /// Does I/O, so `{$I+}` checks the result after each call.

@@ -317,6 +317,7 @@ static void parseDirective(Parser &parser, RoutineSymbol *routine,
   bool *flag = llvm::StringSwitch<bool *>(name)
                    .Case("overload", &routine->isOverload)
                    .Case("inline", &routine->isInline)
+                   .Case("noinline", &routine->isNeverInlined)
                    .Case("abstract", &routine->isAbstract)
                    .Case("final", &routine->isFinal)
                    .Case("noreturn", &routine->neverReturns)

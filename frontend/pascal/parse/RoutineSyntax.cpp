@@ -255,6 +255,7 @@ static void mergeHeading(Context &context, RoutineSymbol *declared,
   declared->externalName = heading->externalName;
   declared->isWeak = heading->isWeak;
   declared->isInline |= heading->isInline;
+  declared->isNeverInlined |= heading->isNeverInlined;
   declared->resultName = heading->resultName;
   declared->checkBody = nullptr;
 }

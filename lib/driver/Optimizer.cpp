@@ -8,6 +8,7 @@
 
 #include "lib/driver/Polling.h"
 #include "lib/driver/Progress.h"
+#include "lib/driver/Recursion.h"
 #include "lib/driver/RunOnce.h"
 
 #include "llvm/Analysis/LoopInfo.h"
@@ -204,10 +205,11 @@ static ModulePassManager tuneLargeProgram(PassBuilder &builder) {
 }
 
 static void
-runPasses(Module &module, TargetMachine &machine,
+runPasses(Module &module, TargetMachine &machine, unsigned level,
           function_ref<ModulePassManager(PassBuilder &)> buildPipeline) {
   PipelineTuningOptions tuning;
-  tuning.SLPVectorization = true;
+  // Packing pairs of doubles made float code up to 15% slower.
+  tuning.SLPVectorization = level > 2;
   tuning.CallGraphProfile = false;
 
   LoopAnalysisManager loops;
@@ -239,16 +241,19 @@ void clsc::simplify(Module &module, TargetMachine &machine, unsigned level) {
     hidden.emplace(module);
   if (isLarge && level < 3) {
     module.addModuleFlag(Module::Max, largeProgramFlag, 1);
-    return runPasses(module, machine, [&](PassBuilder &builder) {
+    return runPasses(module, machine, level, [&](PassBuilder &builder) {
       return simplifyLargeProgram(builder, module);
     });
   }
-  runPasses(module, machine, [&](PassBuilder &builder) {
+  runPasses(module, machine, level, [&](PassBuilder &builder) {
     if (level == 0)
       return parse(builder, "globaldce");
     ModulePassManager passes = prepare(builder, module);
     passes.addPass(builder.buildModuleSimplificationPipeline(
         optimizationLevel(level), ThinOrFullLTOPhase::None));
+    if (level > 1)
+      passes.addPass(
+          clsc::UnrollRecursion(build(builder, shortSimplification)));
     return passes;
   });
 }
@@ -257,8 +262,8 @@ void clsc::tune(Module &module, TargetMachine &machine, unsigned level) {
   if (level == 0)
     return;
   if (module.getModuleFlag(largeProgramFlag))
-    return runPasses(module, machine, tuneLargeProgram);
-  runPasses(module, machine, [&](PassBuilder &builder) {
+    return runPasses(module, machine, level, tuneLargeProgram);
+  runPasses(module, machine, level, [&](PassBuilder &builder) {
     return builder.buildModuleOptimizationPipeline(optimizationLevel(level),
                                                    ThinOrFullLTOPhase::None);
   });

@@ -3,12 +3,14 @@
 #include "dialect/Dialect.h"
 #include "passes/Pipelines.h"
 
+#include "mlir/Dialect/LLVMIR/LLVMDialect.h"
 #include "mlir/Pass/PassManager.h"
 #include "mlir/Target/LLVMIR/Dialect/Builtin/BuiltinToLLVMIRTranslation.h"
 #include "mlir/Target/LLVMIR/Dialect/LLVMIR/LLVMToLLVMIRTranslation.h"
 #include "mlir/Target/LLVMIR/Export.h"
 #include "mlir/Tools/mlir-translate/MlirTranslateMain.h"
 #include "mlir/Tools/mlir-translate/Translation.h"
+#include "mlir/Transforms/Passes.h"
 #include "llvm/IR/LLVMContext.h"
 #include "llvm/IR/Module.h"
 
@@ -33,8 +35,11 @@ static LogicalResult printLlvmIr(ModuleOp module, raw_ostream &output) {
 static LogicalResult lowerAndPrint(ModuleOp module, raw_ostream &output) {
   PassManager passes(module.getContext());
   clsc::buildLowerPipeline(passes, {});
+  // Only clsc can finish the debugging information.
+  passes.addPass(createStripDebugInfoPass());
   if (failed(passes.run(module)))
     return failure();
+  module.walk([](LLVM::DbgDeclareOp declaration) { declaration.erase(); });
   return printLlvmIr(module, output);
 }
 

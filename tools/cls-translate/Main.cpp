@@ -33,13 +33,13 @@ static LogicalResult printLlvmIr(ModuleOp module, raw_ostream &output) {
 }
 
 static LogicalResult lowerAndPrint(ModuleOp module, raw_ostream &output) {
-  PassManager passes(module.getContext());
-  clsc::buildLowerPipeline(passes, {});
   // Only clsc can finish the debugging information.
+  module.walk([](LLVM::DbgDeclareOp declaration) { declaration.erase(); });
+  PassManager passes(module.getContext());
   passes.addPass(createStripDebugInfoPass());
+  clsc::buildLowerPipeline(passes, {});
   if (failed(passes.run(module)))
     return failure();
-  module.walk([](LLVM::DbgDeclareOp declaration) { declaration.erase(); });
   return printLlvmIr(module, output);
 }
 

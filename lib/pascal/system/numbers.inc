@@ -117,7 +117,7 @@ type
     exUnderflow, exPrecision);
   TFPUExceptionMask = set of TFPUException;
 
-{ The hardware never traps. The mask says which checks go on to fault. }
+{ The mask says which checks go on to fault. }
 function clsc_float_mask: LongWord; external name 'clsc_get_float_mask';
 procedure clsc_set_float_mask(Mask: LongWord); external name 'clsc_set_float_mask';
 function clsc_rounding_mode: LongWord; external name 'clsc_rounding_mode';

@@ -9,11 +9,19 @@
 namespace clsc::runtime {
 namespace {
 
+/// The hardware's fault would find no landing pad.
+template <typename T>
+T *nonNil(T *memory) {
+  if (!memory) [[unlikely]]
+    clsc_nil_fault();
+  return memory;
+}
+
 /// The memory need not be aligned.
 template <typename T>
 T itemAt(const void *memory, SizeInt index) {
   T item;
-  memcpy(&item, static_cast<const char *>(memory) + index * sizeof item,
+  memcpy(&item, static_cast<const char *>(nonNil(memory)) + index * sizeof item,
          sizeof item);
   return item;
 }
@@ -21,7 +29,7 @@ T itemAt(const void *memory, SizeInt index) {
 template <typename T>
 void fill(void *memory, SizeInt count, T value) {
   for (SizeInt index = 0; index < count; ++index)
-    memcpy(static_cast<char *>(memory) + index * sizeof value, &value,
+    memcpy(static_cast<char *>(nonNil(memory)) + index * sizeof value, &value,
            sizeof value);
 }
 
@@ -67,12 +75,12 @@ bool clsc_drop(void *pointer) { return drop(pointer, clsc_is_multi_thread); }
 
 void clsc_move(const void *source, void *destination, SizeInt count) {
   if (count > 0)
-    memmove(destination, source, count);
+    memmove(nonNil(destination), nonNil(source), count);
 }
 
 void clsc_fill8(void *memory, SizeInt count, uint8_t value) {
   if (count > 0)
-    memset(memory, value, count);
+    memset(nonNil(memory), value, count);
 }
 void clsc_fill16(void *memory, SizeInt count, uint16_t value) {
   fill(memory, count, value);
@@ -85,8 +93,10 @@ void clsc_fill64(void *memory, SizeInt count, uint64_t value) {
 }
 
 SizeInt clsc_index8(const char *memory, SizeInt count, uint8_t value) {
-  const void *found =
-      count < 0 ? rawmemchr(memory, value) : memchr(memory, value, count);
+  if (count == 0)
+    return -1;
+  const void *found = count < 0 ? rawmemchr(nonNil(memory), value)
+                                : memchr(nonNil(memory), value, count);
   return found ? static_cast<const char *>(found) - memory : -1;
 }
 
@@ -101,9 +111,10 @@ SizeInt clsc_index64(const void *memory, SizeInt count, uint64_t value) {
 }
 
 SizeInt clsc_compare8(const void *left, const void *right, SizeInt count) {
-  int order =
-      compareBytes(static_cast<const char *>(left),
-                   static_cast<const char *>(right), max<SizeInt>(count, 0));
+  if (count <= 0)
+    return 0;
+  int order = compareBytes(static_cast<const char *>(nonNil(left)),
+                           static_cast<const char *>(nonNil(right)), count);
   return (order > 0) - (order < 0);
 }
 SizeInt clsc_compare16(const void *left, const void *right, SizeInt count) {
@@ -127,13 +138,14 @@ void clsc_fence() { __atomic_thread_fence(__ATOMIC_SEQ_CST); }
 // Each of these gives the value from before.
 #define CLSC_ATOMICS(SUFFIX, T)                                                \
   T clsc_fetch_add##SUFFIX(T *target, T value) {                               \
-    return __atomic_fetch_add(target, (SizeInt)value, __ATOMIC_SEQ_CST);       \
+    return __atomic_fetch_add(nonNil(target), (SizeInt)value,                  \
+                              __ATOMIC_SEQ_CST);                               \
   }                                                                            \
   T clsc_exchange##SUFFIX(T *target, T value) {                                \
-    return __sync_swap(target, value);                                         \
+    return __sync_swap(nonNil(target), value);                                 \
   }                                                                            \
   T clsc_compare_exchange##SUFFIX(T *target, T value, T expected) {            \
-    return __sync_val_compare_and_swap(target, expected, value);               \
+    return __sync_val_compare_and_swap(nonNil(target), expected, value);       \
   }
 CLSC_ATOMICS(32, int32_t)
 CLSC_ATOMICS(_pointer, char *)

@@ -16,10 +16,24 @@ bool clsc::isConcurrent(const Module &module) {
          module.getFunction("sigaction") || module.getFunction("signal");
 }
 
-static bool isFault(const BasicBlock &block) {
-  const auto *call = dyn_cast<CallBase>(block.getFirstNonPHIIt());
-  const Function *callee = call ? call->getCalledFunction() : nullptr;
-  return block.isEHPad() || (callee && callee->hasFnAttribute(Attribute::Cold));
+static bool isOfRuntime(const CallBase &call) {
+  const Function *callee = call.getCalledFunction();
+  return callee && callee->getName().starts_with("clsc_");
+}
+
+/// Whether the edge is taken only if one of the compiler's own checks fails.
+static bool isFault(const Loop::Edge &exit) {
+  const auto *call = dyn_cast<CallBase>(exit.second->getFirstNonPHIIt());
+  return exit.second->isEHPad() ||
+         (call && call->doesNotReturn() && isOfRuntime(*call));
+}
+
+/// Once inlined, a routine of the program may add an exit.
+static bool callsWhatMayRaise(const BasicBlock *block) {
+  return any_of(*block, [](const Instruction &instruction) {
+    const auto *call = dyn_cast<CallBase>(&instruction);
+    return call && !call->doesNotThrow() && !isOfRuntime(*call);
+  });
 }
 
 /// Whether only a count, known on entry, or a fault ends the loop.
@@ -29,8 +43,9 @@ static bool onlyCounts(const Loop &loop, ScalarEvolution &evolution) {
   auto isCounted = [&](const Loop::Edge &exit) {
     return !isa<SCEVCouldNotCompute>(evolution.getExitCount(&loop, exit.first));
   };
-  return any_of(exits, isCounted) && all_of(exits, [&](const Loop::Edge &exit) {
-           return isCounted(exit) || isFault(*exit.second);
+  return none_of(loop.blocks(), callsWhatMayRaise) &&
+         any_of(exits, isCounted) && all_of(exits, [&](const Loop::Edge &exit) {
+           return isCounted(exit) || isFault(exit);
          });
 }
 

@@ -1,7 +1,7 @@
 { A loop sees what another thread writes, with no call in it. }
 program polling_loops;
 {$mode objfpc}{$goto on}
-uses CThreads;
+uses CThreads, SysUtils;
 type
   TMailbox = class
     Stage, Answer: Integer;
@@ -20,7 +20,7 @@ end;
 function Partner(Unused: Pointer): PtrInt;
 var I: Integer;
 begin
-  for I := 1 to 4 do
+  for I := 1 to 5 do
   begin
     while Turn < I do ;
     Box.Answer := I * I;
@@ -37,6 +37,17 @@ begin
     if Box.Stage = 3 then Break;
 end;
 
+procedure AbortAtFifth;
+begin
+  if Box.Stage = 5 then Abort;
+end;
+
+procedure CountUntilAborted;
+var I: Int64;
+begin
+  for I := 1 to High(I) do AbortAtFifth;
+end;
+
 var
   Thread: TThreadID;
 begin
@@ -51,6 +62,12 @@ begin
   Turn := 4;
 Again:
   if Box.Stage < 4 then goto Again;
+  Turn := 5;
+  try
+    CountUntilAborted;
+  except
+    on EAbort do ;
+  end;
   WaitForThreadTerminate(Thread, 0);
   WriteLn(Box.Answer);
 end.

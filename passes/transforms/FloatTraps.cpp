@@ -2,6 +2,7 @@
 
 #include "passes/transforms/FloatTraps.h"
 
+#include "passes/analysis/Exceptions.h"
 #include "passes/transforms/Rewrites.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
@@ -50,12 +51,8 @@ static bool trapsIfItFails(cls::CheckFloatOp check) {
              checkedOp(check));
 }
 
-bool FloatTraps::watch(const FloatRun &run) {
-  if (!llvm::all_of(run.checks, trapsIfItFails))
-    return false;
-  isUsed = true;
-
-  // What LLVM computes itself does not trap. One opaque input prevents that.
+/// What LLVM computes itself does not trap. One opaque input prevents that.
+void FloatTraps::keepFromFolding(const FloatRun &run) {
   SmallPtrSet<Value, 8> opaque;
   for (cls::CheckFloatOp check : run.checks) {
     Operation *op = check.getValue().getDefiningOp();
@@ -75,18 +72,29 @@ bool FloatTraps::watch(const FloatRun &run) {
     }
     opaque.insert(check.getValue());
   }
-  return true;
 }
 
-Value FloatTraps::noneBefore(Operation *op, ValueRange results) {
-  OpBuilder builder(op);
-  Value token = arith::ConstantIntOp::create(builder, op->getLoc(), 0, 32);
-  for (Value result : results)
-    token = callRuntime(symbols, op, "clsc_after_" + suffixOf(result),
-                        token.getType(), {token, result})
+Value FloatTraps::instrument(const FloatRun &run) {
+  if (!llvm::all_of(run.checks, trapsIfItFails))
+    return {};
+  isUsed = true;
+  keepFromFolding(run);
+  // The last results are not enough: LLVM folds `X + NaN`, and X is dead.
+  auto outside = [](Operation *check) {
+    Operation *parent = check->getParentOp();
+    return isa<cls::TryOp>(parent) && unwrapTry(parent) == check ? parent
+                                                                 : check;
+  };
+  OpBuilder builder(outside(run.checks.front()));
+  Value token = arith::ConstantIntOp::create(
+      builder, run.checks.front()->getLoc(), 0, 32);
+  for (cls::CheckFloatOp check : run.checks)
+    token = callRuntime(symbols, outside(check),
+                        "clsc_after_" + suffixOf(check.getValue()),
+                        token.getType(), {token, check.getValue()})
                 .getResult(0);
-  return callRuntime(symbols, op, "clsc_no_float_trap", builder.getI1Type(),
-                     token)
+  return callRuntime(symbols, run.checks.back(), "clsc_no_float_trap",
+                     builder.getI1Type(), token)
       .getResult(0);
 }
 

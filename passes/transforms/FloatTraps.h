@@ -10,6 +10,8 @@ namespace clsc {
 /// A check waits for its result, which makes float code up to twice as slow.
 /// So the program runs with the faults unmasked, and the first trap sets a flag
 /// and masks them. While that flag is clear, no check can fail.
+/// LLVM may move or merge the reads of the flag, which is sound because each
+/// depends on its run's results, and the flag is never cleared.
 class FloatTraps {
 public:
   /// Whether the target traps, and nothing in the program may take the signal
@@ -19,14 +21,15 @@ public:
   FloatTraps(mlir::ModuleOp module, mlir::SymbolTable &symbols)
       : module(module), symbols(symbols) {}
 
-  /// Makes sure that any fault of the run traps, or gives false.
-  bool watch(const FloatRun &run);
-  /// Asks, before `op`, whether `results` were made without a trap.
-  mlir::Value noneBefore(mlir::Operation *op, mlir::ValueRange results);
+  /// Makes any fault of the run trap, and asks before its last check whether
+  /// none has. Gives the answer, or null if the run cannot trap.
+  mlir::Value instrument(const FloatRun &run);
   /// Gives the program a new entry, which unmasks the faults.
   void startIfUsed();
 
 private:
+  void keepFromFolding(const FloatRun &run);
+
   mlir::ModuleOp module;
   mlir::SymbolTable &symbols;
   bool isUsed = false;

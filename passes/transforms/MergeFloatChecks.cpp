@@ -113,14 +113,14 @@ struct MergeFloatChecks : impl::MergeFloatChecksBase<MergeFloatChecks> {
       std::vector<FloatRun> runs = findFloatRuns(function);
       size_t replays = 0;
       for (const FloatRun &run : llvm::reverse(runs)) {
-        bool isWatched = hardware && hardware->watch(run);
+        Value noTrap = hardware ? hardware->instrument(run) : Value();
         bool isMerged = run.checks.size() > 1;
         SmallVector<Value> results = run.lastResults();
         Operation *test =
             isMerged ? replaceByReplay(run, function, symbols, replays++)
                      : run.checks.front();
-        if (isWatched)
-          skipIf(hardware->noneBefore(test, results), test);
+        if (noTrap)
+          skipIf(noTrap, test);
         if (isMerged) {
           OpBuilder builder(test);
           skipIf(areFinite(builder, test->getLoc(), results), test);

@@ -14,6 +14,8 @@ namespace clsc {
 #include "passes/transforms/Passes.h.inc"
 
 constexpr StringLiteral pinPrefix = "clsc_pin_";
+constexpr StringLiteral modeSetters[] = {"clsc_set_rounding_mode", "fesetenv",
+                                         "fesetround", "feupdateenv"};
 
 static bool canPin(Type type) {
   return type.isF32() || type.isF64() || type.isF80() || type.isInteger(32) ||
@@ -85,7 +87,8 @@ namespace {
 struct PinRounding : impl::PinRoundingBase<PinRounding> {
   void runOnOperation() override {
     auto &symbols = getAnalysis<SymbolTable>();
-    if (!symbols.lookup("clsc_set_rounding_mode"))
+    if (llvm::none_of(modeSetters,
+                      [&](StringRef name) { return symbols.lookup(name); }))
       return markAllAnalysesPreserved();
     for (auto function : getOperation().getOps<func::FuncOp>())
       function.walk([&](Block *block) { pinBlock(symbols, *block); });

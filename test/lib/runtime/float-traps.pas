@@ -4,6 +4,7 @@
 // RUN: %t plain | FileCheck %s --check-prefix=FAULTS
 // RUN: %t folded | FileCheck %s --check-prefix=FAULTS
 // RUN: %t chosen | FileCheck %s --check-prefix=FAULTS
+// RUN: %t beside-nan | FileCheck %s --check-prefix=FAULTS
 // RUN: %t narrowed | FileCheck %s --check-prefix=FAULTS
 // RUN: %t after-signal | FileCheck %s --check-prefix=FAULTS
 // RUN: %t thread | FileCheck %s --check-prefix=FAULTS
@@ -23,7 +24,7 @@
 // IR: call @clsc_no_float_trap
 program FloatTraps;
 {$mode objfpc}{$H+}
-uses CThreads, SysUtils;
+uses CThreads, Math, SysUtils;
 
 var
   Zero, Huge, Stored: Double;
@@ -52,6 +53,11 @@ begin
   begin
     if ParamCount = 1 then Divisor := 0 else Divisor := 2;
     Stored := 1 / Divisor + Huge;
+  end
+  else if Name = 'beside-nan' then
+  begin
+    Divisor := NaN;
+    Stored := Huge * Huge + Divisor;
   end
   else if Name = 'narrowed' then
   begin

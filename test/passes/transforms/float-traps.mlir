@@ -32,9 +32,10 @@ module attributes {cls.entry = @start,
   // The sum needs no opaque input: the product is one.
   // CHECK-LABEL: func @chain(
   // CHECK: call @clsc_opaque_f64
-  // CHECK-NEXT: arith.mulf
+  // CHECK-NEXT: %[[PRODUCT:.+]] = arith.mulf
+  // CHECK-NEXT: %[[FIRST:.+]] = call @clsc_after_f64(%{{.+}}, %[[PRODUCT]])
   // CHECK-NEXT: %[[SUM:.+]] = arith.addf
-  // CHECK-NEXT: call @clsc_after_f64(%{{.+}}, %[[SUM]])
+  // CHECK-NEXT: call @clsc_after_f64(%[[FIRST]], %[[SUM]])
   // CHECK-NEXT: call @clsc_no_float_trap
   // CHECK: arith.subf %[[SUM]], %[[SUM]]
   // CHECK: call @chain.floats0

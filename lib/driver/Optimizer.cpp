@@ -10,6 +10,7 @@
 #include "lib/driver/Progress.h"
 #include "lib/driver/Recursion.h"
 #include "lib/driver/RunOnce.h"
+#include "lib/driver/Unassigned.h"
 
 #include "llvm/Analysis/LoopInfo.h"
 #include "llvm/IR/Module.h"
@@ -173,6 +174,7 @@ static ModulePassManager prepare(PassBuilder &builder, const Module &module) {
   if (clsc::isConcurrent(module))
     passes.addPass(clsc::KeepLoopsPolling());
   passes.addPass(clsc::SpareRunOnceCode());
+  passes.addPass(clsc::KeepRecursiveFramesSmall());
   return passes;
 }
 
@@ -236,6 +238,8 @@ static OptimizationLevel optimizationLevel(unsigned level) {
 
 void clsc::simplify(Module &module, TargetMachine &machine, unsigned level) {
   bool isLarge = level > 0 && module.getInstructionCount() >= largeProgram;
+  if (level > 0)
+    addRubbish(module);
   std::optional<HiddenTables> hidden;
   if (isLarge)
     hidden.emplace(module);
@@ -261,10 +265,11 @@ void clsc::simplify(Module &module, TargetMachine &machine, unsigned level) {
 void clsc::tune(Module &module, TargetMachine &machine, unsigned level) {
   if (level == 0)
     return;
-  if (module.getModuleFlag(largeProgramFlag))
-    return runPasses(module, machine, level, tuneLargeProgram);
   runPasses(module, machine, level, [&](PassBuilder &builder) {
+    if (module.getModuleFlag(largeProgramFlag))
+      return tuneLargeProgram(builder);
     return builder.buildModuleOptimizationPipeline(optimizationLevel(level),
                                                    ThinOrFullLTOPhase::None);
   });
+  removeRubbish(module);
 }

@@ -1,7 +1,9 @@
-// Inlines a small recursive routine into itself.
+// What the inliner does with recursive routines.
 
 #include "lib/driver/Recursion.h"
 
+#include "llvm/ADT/SCCIterator.h"
+#include "llvm/Analysis/CallGraph.h"
 #include "llvm/Analysis/InlineCost.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Instructions.h"
@@ -12,6 +14,19 @@ using namespace llvm;
 
 /// In instructions.
 static constexpr size_t mostAdded = 600;
+static constexpr StringLiteral mostInlinedBytes = "48";
+
+PreservedAnalyses clsc::KeepRecursiveFramesSmall::run(Module &module,
+                                                      ModuleAnalysisManager &) {
+  CallGraph calls(module);
+  for (auto group = scc_begin(&calls); !group.isAtEnd(); ++group)
+    if (group.hasCycle())
+      for (CallGraphNode *node : *group)
+        if (Function *function = node->getFunction())
+          function->addFnAttr(InlineConstants::MaxInlineStackSizeAttributeName,
+                              mostInlinedBytes);
+  return PreservedAnalyses::all();
+}
 
 /// Empty if the function should stay as it is.
 static SmallVector<CallBase *> callsToInline(Function &function) {

@@ -1,4 +1,4 @@
-// Inlines a small recursive routine into itself.
+// What the inliner does with recursive routines.
 
 #ifndef CLSC_LIB_DRIVER_RECURSION_H
 #define CLSC_LIB_DRIVER_RECURSION_H
@@ -7,8 +7,16 @@
 
 namespace clsc {
 
-/// LLVM's inliner leaves such calls alone. One level saves about half of them:
-/// in a tree, those that only find a leaf.
+/// Keeps callees with large variables out of recursive functions, whose stack
+/// would overflow at a depth that Free Pascal's reaches.
+struct KeepRecursiveFramesSmall
+    : llvm::PassInfoMixin<KeepRecursiveFramesSmall> {
+  llvm::PreservedAnalyses run(llvm::Module &module,
+                              llvm::ModuleAnalysisManager &analyses);
+};
+
+/// Inlines a small function into itself, which LLVM's inliner never does. One
+/// level saves about half of them: in a tree, those that only find a leaf.
 struct UnrollRecursion : llvm::PassInfoMixin<UnrollRecursion> {
   explicit UnrollRecursion(llvm::FunctionPassManager tidy)
       : tidy(std::move(tidy)) {}

@@ -5,9 +5,26 @@
 #include "passes/analysis/ClassAnalysis.h"
 
 #include "mlir/Dialect/LLVMIR/LLVMDialect.h"
+#include "llvm/ADT/SCCIterator.h"
 #include "llvm/ADT/TypeSwitch.h"
 
 using namespace mlir;
+
+namespace {
+struct Vertex {
+  const clsc::Callee *callee = nullptr;
+  SmallVector<Vertex *, 0> successors;
+};
+} // namespace
+
+template <>
+struct llvm::GraphTraits<Vertex *> {
+  using NodeRef = Vertex *;
+  using ChildIteratorType = Vertex **;
+  static Vertex *getEntryNode(Vertex *root) { return root; }
+  static Vertex **child_begin(Vertex *from) { return from->successors.begin(); }
+  static Vertex **child_end(Vertex *from) { return from->successors.end(); }
+};
 
 namespace clsc {
 
@@ -82,6 +99,37 @@ const Callee *CallGraph::calleeOf(Operation *op) {
       .Case<cls::CallOp, func::CallIndirectOp, LLVM::CallOp>(
           [&](Operation * /*call*/) { return unknown; })
       .Default([](Operation * /*other*/) { return nullptr; });
+}
+
+DenseSet<Operation *> CallGraph::findRecursiveFunctions() {
+  std::deque<Vertex> vertices(1);
+  DenseMap<const Callee *, Vertex *> known;
+  auto link = [&](Vertex &from, const Callee *callee) {
+    if (!callee || callee == unknown)
+      return;
+    Vertex *&to = known[callee];
+    if (!to)
+      to = &vertices.emplace_back(callee);
+    from.successors.push_back(to);
+  };
+  for (func::FuncOp function : program.functions())
+    link(vertices.front(), nodeOf(function));
+  for (size_t next = 1; next < vertices.size(); ++next) {
+    Vertex &vertex = vertices[next];
+    for (const Callee *target : vertex.callee->targets)
+      link(vertex, target);
+    if (func::FuncOp function = vertex.callee->function)
+      function.walk([&](Operation *op) { link(vertex, calleeOf(op)); });
+  }
+
+  DenseSet<Operation *> recursive;
+  for (auto group = llvm::scc_begin(&vertices.front()); !group.isAtEnd();
+       ++group)
+    if (group.hasCycle())
+      for (Vertex *vertex : *group)
+        if (vertex->callee->function)
+          recursive.insert(vertex->callee->function);
+  return recursive;
 }
 
 } // namespace clsc

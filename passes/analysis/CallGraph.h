@@ -29,6 +29,9 @@ public:
   const Callee *calleeOf(mlir::Operation *op);
   const Callee *nodeOf(mlir::func::FuncOp function);
 
+  /// The functions that may call themselves, by calls of known targets.
+  llvm::DenseSet<mlir::Operation *> findRecursiveFunctions();
+
   const Reachability &program;
 
 private:

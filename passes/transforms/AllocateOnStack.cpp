@@ -1,5 +1,6 @@
 // Puts the objects that do not escape in their maker's frame.
 
+#include "passes/analysis/CallGraph.h"
 #include "passes/analysis/Escapes.h"
 #include "passes/transforms/Passes.h"
 #include "passes/transforms/Rewrites.h"
@@ -14,8 +15,9 @@ namespace clsc {
 #define GEN_PASS_DEF_ALLOCATEONSTACK
 #include "passes/transforms/Passes.h.inc"
 
-/// The most that one function's frame may grow, since it may be recursive.
+/// The most that a frame may grow, so that a stack that was enough stays so.
 constexpr uint64_t maxFrameGrowth = 256;
+constexpr uint64_t maxRecursiveFrameGrowth = 48;
 /// The heap gives no less, and a program may count on that.
 constexpr uint64_t heapAlignment = 16;
 
@@ -51,10 +53,13 @@ struct AllocateOnStack : impl::AllocateOnStackBase<AllocateOnStack> {
   void runOnOperation() override {
     const auto &program = getAnalysis<Reachability>();
     EscapeAnalysis analysis(program);
+    DenseSet<Operation *> recursive =
+        getAnalysis<CallGraph>().findRecursiveFunctions();
     for (func::FuncOp function : program.functions()) {
       SmallVector<cls::NewOp> makes;
       function.walk([&](cls::NewOp make) { makes.push_back(make); });
-      uint64_t room = maxFrameGrowth;
+      uint64_t room = recursive.contains(function) ? maxRecursiveFrameGrowth
+                                                   : maxFrameGrowth;
       for (cls::NewOp make : makes)
         if (std::string obstacle = tryMove(make, program, analysis, room);
             !obstacle.empty())

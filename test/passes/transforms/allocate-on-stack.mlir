@@ -101,3 +101,31 @@ func.func @nil_or_last_round() {
   %next = call @reads(%last) : (!node) -> !node
   cf.br ^loop(%node : !node)
 }
+
+// The frame of a recursive function may grow only a little.
+cls.class @Middling size 64 align 8
+
+// CHECK-LABEL: func @recursive
+// CHECK: cls.new
+func.func @recursive() {
+  %vmt = cls.vmt_addr @Middling
+  %object = cls.new %vmt : !cls.vmt<@Middling>
+  func.call @calls_back() : () -> ()
+  cls.delete %object : !cls.ref<@Middling>
+  return
+}
+
+func.func private @calls_back() {
+  func.call @recursive() : () -> ()
+  return
+}
+
+// CHECK-LABEL: func @above_recursion
+// CHECK-NOT: cls.new
+func.func @above_recursion() {
+  %vmt = cls.vmt_addr @Middling
+  %object = cls.new %vmt : !cls.vmt<@Middling>
+  func.call @recursive() : () -> ()
+  cls.delete %object : !cls.ref<@Middling>
+  return
+}

@@ -175,9 +175,8 @@ void TypeFlow::visitMethodAddress(cls::MethodAddrOp address) {
   if (isa<cls::InterfaceType>(address.getReceiver().getType()) ||
       hierarchy.strayClass(address.getReceiver(), address.getOwnerAttr()))
     return forget(address->getResults());
-  for (func::FuncOp method : llvm::make_first_range(
-           methodsIn(address.getOwnerAttr(), address.getSlotAttr())))
-    graph.add(holderOf(address).node, tokenOf(method));
+  for (auto &group : methodsIn(address.getOwnerAttr(), address.getSlotAttr()))
+    graph.add(holderOf(address).node, tokenOf(group.first));
 }
 
 void TypeFlow::visitCounting(Operation *op) {

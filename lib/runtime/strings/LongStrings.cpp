@@ -263,8 +263,8 @@ char *clsc_ansi_copy(const char *string, SizeInt index, SizeInt count) {
 }
 
 void clsc_ansi_insert(const char *source, char **string, SizeInt index) {
-  insert(clsc_ansi_recode(source, *string ? pageOf(*string) : noPage), *string,
-         index);
+  // As in fpc, the bytes go in unconverted.
+  insert(shared(source), *string, index);
 }
 
 void clsc_ansi_delete(char **string, SizeInt index, SizeInt count) {

@@ -106,14 +106,6 @@ static NodeList passParts(Context &context, Operands parts, Type *type,
   return passAsOpenArray(context, strings, steps);
 }
 
-static Operand joinLong(Context &context, Operands parts, Type *type,
-                        Span span) {
-  NodeList steps;
-  Node *joined =
-      callFor(context, type, "concat", passParts(context, parts, type, steps));
-  return after(context, steps, makeOwned(type, joined, span));
-}
-
 Operand join(Context &context, const Operand &concatenation, Type *type) {
   Type *own = concatenation.type;
   Operands parts = concatenation.pending->items;
@@ -121,15 +113,17 @@ Operand join(Context &context, const Operand &concatenation, Type *type) {
   if (own->isShortString() &&
       (type->isShortString() || !context.switches().longStrings))
     return convert(context, joinShort(context, parts, span), type);
-  bool isDirect = type->isLongString() && isWideText(type) == isWideText(own) &&
-                  type->codePage != rawCodePage;
-  return convert(context,
-                 joinLong(context, parts,
-                          isDirect               ? type
-                          : own->isShortString() ? context.types.ansiString
-                                                 : own,
-                          span),
-                 type);
+  if (own->isShortString())
+    own = context.types.ansiString;
+  Type *result =
+      type->isLongString() && isWideText(type) == isWideText(own) ? type : own;
+  // A RawByteString takes the code page that the parts turn out to share.
+  NodeList steps;
+  NodeList strings = passParts(
+      context, parts, result->codePage == rawCodePage ? own : result, steps);
+  Operand joined =
+      makeOwned(result, callFor(context, result, "concat", strings), span);
+  return convert(context, after(context, steps, joined), type);
 }
 
 /// Whether two nodes are sure to give the same place or value, and change

@@ -275,6 +275,8 @@ Match matchText(Context &context, const Operand &operand, Type *type) {
     if (constantText(operand)) {
       bool prefersWide = context.has(Feature::UnicodeStrings) ||
                          (isWideText(from) && !from->isChar());
+      if (from->isChar())
+        return isWideText(type) == prefersWide ? Fit::Level1 : Fit::Level2;
       return isWideText(type) == prefersWide ? Fit::Level2
              : prefersWide                   ? Fit::Level3
                                              : Fit::Level4;
@@ -292,14 +294,24 @@ static Node *pageOf(Context &context, Type *type) {
                                type->codePage);
 }
 
+/// A RawByteString keeps its bytes both ways, and a plain string counts as one
+/// in the source's code page.
+static bool needsRecoding(Context &context, Type *from, Type *to) {
+  auto declaredPage = [&](Type *type) {
+    return type->codePage == defaultCodePage ? context.switches().codePage
+                                             : type->codePage;
+  };
+  return from->codePage != rawCodePage && to->codePage != rawCodePage &&
+         declaredPage(from) != declaredPage(to);
+}
+
 static Operand toLongString(Context &context, const Operand &operand,
                             Type *type) {
   Type *from = operand.type;
   bool fromWide = isWideText(from), toWide = isWideText(type);
   Span span = operand.span;
   if (from->isLongString() && fromWide == toWide) {
-    if (!toWide && type->codePage != rawCodePage &&
-        from->codePage != type->codePage)
+    if (!toWide && needsRecoding(context, from, type))
       return makeOwned(
           type,
           callHelper(context, "clsc_ansi_recode",

@@ -10,7 +10,7 @@ namespace clsc::pascal {
 
 constexpr StringRef commonSymbols =
     "fpc ver3 ver3_2 ver3_2_2 linux unix hasunix console endian_little "
-    "fpc_little_endian fpc_use_libc fpc_rtti_packset1 fpc_setbase_used "
+    "fpc_little_endian fpc_rtti_packset1 fpc_setbase_used "
     "fpc_staticripfixed fpc_variantcopy_fixed fpc_dynarraycopy_fixed "
     "fpc_widestring_equal_unicodestring fpc_has_cextended fpc_has_constref "
     "fpc_has_cpstring fpc_has_internal_abs_long fpc_has_internal_bsf "
@@ -90,8 +90,11 @@ void defineMode(Defines &defines, const Switches &switches, Names &names) {
   set("fpc_delphi", switches.mode == Mode::Delphi);
   set("fpc_tp", switches.mode == Mode::Tp);
   set("fpc_iso", switches.mode == Mode::Iso);
-  set("fpc_unicodestrings", switches.has(Feature::UnicodeStrings));
-  set("unicode", switches.has(Feature::UnicodeStrings));
+  // No mode takes these away, since a source may define them itself.
+  if (switches.has(Feature::UnicodeStrings)) {
+    set("fpc_unicodestrings", true);
+    set("unicode", true);
+  }
 }
 
 } // namespace clsc::pascal

@@ -122,6 +122,10 @@ FrontEndOptions SearchPaths::libraryOptions(llvm::StringRef path) const {
                   "rtl/linux/" + processorName(options.target.arch).str(),
                   "rtl/objpas", "rtl/objpas/sysutils", "rtl/objpas/classes"});
   std::string packages = options.fpcSourceRoot + "/packages/";
+  // The run-time library calls C, not the kernel. Other packages would change
+  // their interfaces under this symbol.
+  if (!path.starts_with(packages) || path.starts_with(packages + "rtl-"))
+    plain.defines = {"fpc_use_libc"};
   if (path.consume_front(packages)) {
     std::string name = path.split('/').first.str();
     std::vector<std::string> own = sourceFolders(packages + name);

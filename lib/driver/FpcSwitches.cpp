@@ -84,6 +84,12 @@ Error clsc::applyFpcSwitch(char group, StringRef text,
       known += letter.name[1];
   StringRef rest = text;
   do {
+    // What follows says which messages stop fpc, and after how many.
+    if (group == 'S' && rest.consume_front("e")) {
+      rest = rest.drop_while(
+          [](char c) { return StringRef("0123456789wnh-+").contains(c); });
+      continue;
+    }
     std::string name = group + rest.take_front().str();
     const Letter *letter = find_if(
         letters, [&](const Letter &other) { return other.name == name; });

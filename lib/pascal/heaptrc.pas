@@ -12,14 +12,21 @@ var
   GlobalSkipIfNoLeaks: Boolean;
   UseHeapTrace: Boolean = True;
   { Accepted for compatibility; blocks are counted, not inspected. }
-  HaltOnError, KeepReleased, QuickTrace: Boolean;
+  HaltOnError, KeepReleased, QuickTrace, Add_Tail, UseCrc: Boolean;
+  PrintLeakedBlock, PrintFaultyBlock: Boolean;
+  MaxPrintedBlockLength, Tail_Size: LongInt;
 
 procedure DumpHeap;
 procedure DumpHeap(SkipIfNoLeaks: Boolean);
+{ Sends the report to a file, which it appends to, in place of StdErr. }
+procedure SetHeapTraceOutput(const Name: ShortString);
+procedure SetHeapTraceOutput(var Destination: Text);
 
 implementation
 
 var
+  Report: ^Text;
+  OwnFile: Text;
   Inner, Counting: TMemoryManager;
   Allocated, Freed: LongInt;
 
@@ -67,12 +74,34 @@ procedure DumpHeap(SkipIfNoLeaks: Boolean);
 begin
   if SkipIfNoLeaks and (Allocated = Freed) then
     Exit;
-  WriteLn(StdErr, Allocated, ' memory blocks allocated');
-  WriteLn(StdErr, Freed, ' memory blocks freed');
-  WriteLn(StdErr, Allocated - Freed, ' unfreed memory blocks');
+  WriteLn(Report^, Allocated, ' memory blocks allocated');
+  WriteLn(Report^, Freed, ' memory blocks freed');
+  WriteLn(Report^, Allocated - Freed, ' unfreed memory blocks');
+  Flush(Report^);
+end;
+
+procedure SetHeapTraceOutput(var Destination: Text);
+begin
+  if Report = @OwnFile then
+    Close(OwnFile);
+  Report := @Destination;
+end;
+
+procedure SetHeapTraceOutput(const Name: ShortString);
+begin
+  SetHeapTraceOutput(StdErr);
+  Assign(OwnFile, Name);
+  {$push}{$I-}
+  Append(OwnFile);
+  if IOResult <> 0 then
+    Rewrite(OwnFile);
+  {$pop}
+  if IOResult = 0 then
+    Report := @OwnFile;
 end;
 
 initialization
+  Report := @StdErr;
   GetMemoryManager(Inner);
   Counting := Inner;
   Counting.GetMem := @CountedGetMem;

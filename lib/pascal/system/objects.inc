@@ -10,12 +10,28 @@ const
   vmtInstanceSize = 0;
   vmtParent = 2 * SizeOf(Pointer);
   vmtClassName = 3 * SizeOf(Pointer);
+  vmtDynamicTable = 4 * SizeOf(Pointer);
   vmtMethodTable = 5 * SizeOf(Pointer);
   vmtFieldTable = 6 * SizeOf(Pointer);
   vmtTypeInfo = 7 * SizeOf(Pointer);
+  vmtInitTable = 8 * SizeOf(Pointer);
+  vmtAutoTable = 9 * SizeOf(Pointer);
   vmtIntfTable = 10 * SizeOf(Pointer);
   vmtMsgStrPtr = 11 * SizeOf(Pointer);
   vmtMethodStart = 12 * SizeOf(Pointer);
+  vmtDestroy = 12 * SizeOf(Pointer);
+  vmtNewInstance = 13 * SizeOf(Pointer);
+  vmtFreeInstance = 14 * SizeOf(Pointer);
+  vmtSafeCallException = 15 * SizeOf(Pointer);
+  vmtDefaultHandler = 16 * SizeOf(Pointer);
+  vmtAfterConstruction = 17 * SizeOf(Pointer);
+  vmtBeforeDestruction = 18 * SizeOf(Pointer);
+  vmtDefaultHandlerStr = 19 * SizeOf(Pointer);
+  vmtDispatch = 20 * SizeOf(Pointer);
+  vmtDispatchStr = 21 * SizeOf(Pointer);
+  vmtEquals = 22 * SizeOf(Pointer);
+  vmtGetHashCode = 23 * SizeOf(Pointer);
+  vmtToString = 24 * SizeOf(Pointer);
 
 type
   PGuid = ^TGuid;

@@ -95,7 +95,7 @@ end;
 
 procedure Put(var F: TypedFile);
 begin
-  clsc_typed_write(F, (Pointer(@F) + SizeOf(FileRec))^);
+  clsc_typed_write(F, (Pointer(@F) + SizeOf(FileRec))^, FileRec(F).RecSize);
 end;
 
 procedure Page;

@@ -62,7 +62,7 @@ static Node *nameIfNeeded(Context &context, const Operand &file, Operands name,
       discard(context, callSystem(context, "assign", {file, path}, call)));
 }
 
-/// A typed file is opened with the size of its items.
+/// A typed file is opened with the size of its items, unless one is given.
 static Operand open(Context &context, Span call, Operands arguments,
                     StringRef name) {
   NodeList steps;
@@ -70,9 +70,9 @@ static Operand open(Context &context, Span call, Operands arguments,
   Operand file = passed.front() = bindVariable(context, arguments[0], steps);
   std::string routine = name.str();
   bool isIso = context.has(Feature::IsoIo);
-  if (file.type->is(Kind::File) && file.type->fileForm == FileForm::Typed) {
-    if (!checkCount(context, call, arguments.size(), 1, isIso ? 2 : 1))
-      return context.invalid(call);
+  bool hasSize = arguments.size() == 2 && !isIso;
+  if (file.type->is(Kind::File) && file.type->fileForm == FileForm::Typed &&
+      !hasSize) {
     if (isIso)
       steps.push_back(
           nameIfNeeded(context, file, arguments.drop_front(), call));

@@ -80,8 +80,11 @@ static Operand checkBound(Context &context, Span call, Operands arguments) {
     return boundAs(type);
   if (type->is(Kind::Set) && type->element->isOrdinal())
     return boundAs(type->element);
+  // Bounds that are written in place have a standard type, and so its helper.
   if (type->is(Kind::Array))
-    return boundAs(type->index);
+    return boundAs(type->index->isInteger() && type->index->name.empty()
+                       ? integerTypeFor(context, type->low, type->high)
+                       : type->index);
   if (!type->isString() && !type->isAnyArray())
     return wrongType(context, subject,
                      "an ordinal, a set, a string or an array");

@@ -118,7 +118,9 @@ static void readTyped(Transfer &transfer, const Operand &argument) {
                   target.type->size() == itemType->size();
   Node *item = isDirect ? target.node : temporary(context, itemType);
   transfer.steps.push_back(transfer.callOnFile(
-      "clsc_typed_read", context.build.addressOf(item, /*accessed=*/true)));
+      "clsc_typed_read",
+      {context.build.addressOf(item, /*accessed=*/true),
+       context.build.word(static_cast<int64_t>(itemType->size()))}));
   transfer.checkResult();
   if (!isDirect)
     transfer.steps.push_back(

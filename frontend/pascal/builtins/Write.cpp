@@ -149,9 +149,12 @@ static void writeText(Transfer &transfer, Item item) {
 static void writeTyped(Transfer &transfer, const Item &item) {
   Context &context = transfer.context;
   refuseWidth(context, item);
-  Node *value = readAs(context, item.value, transfer.file.type->element);
-  transfer.steps.push_back(
-      transfer.callOnFile("clsc_typed_write", context.build.addressOf(value)));
+  Type *itemType = transfer.file.type->element;
+  Node *value = readAs(context, item.value, itemType);
+  transfer.steps.push_back(transfer.callOnFile(
+      "clsc_typed_write",
+      {context.build.addressOf(value),
+       context.build.word(static_cast<int64_t>(itemType->size()))}));
 }
 
 template <bool EndsLine>

@@ -209,8 +209,15 @@ static Operand callValue(Context &context, const Operand &callee,
                : context.error(callee.span, "a value of type " +
                                                 describe(callee.type) +
                                                 " cannot be called");
+  // Here, unlike in a direct call, a `var` argument may be of a descendant.
+  OperandList passed(arguments);
+  for (auto [argument, parameter] : llvm::zip(passed, signature->parameters))
+    if (parameter.isWritable() && argument.isValue() &&
+        argument.type->isClass() && argument.type != parameter.type &&
+        cast<StructType>(argument.type)->inheritsFrom(parameter.type))
+      argument = castTo(context, argument, parameter.type, argument.span);
   CallBuilder builder(context, signature, where);
-  if (!builder.addArguments(arguments, describe(signature)))
+  if (!builder.addArguments(passed, describe(signature)))
     return context.invalid(where);
   if (!signature->hasContext())
     return builder.finishIndirect(builder.evaluateFirst(read(context, callee)),
@@ -222,6 +229,22 @@ static Operand callValue(Context &context, const Operand &callee,
   return builder.finishIndirect(
       build.part(pair, 0, pointer),
       build.part(pair, static_cast<int64_t>(pointer->size), pointer));
+}
+
+/// Whether System's routine suits a lone argument better than the best
+/// overload.
+static bool prefersIntrinsic(Context &context, const IntrinsicSymbol *intrinsic,
+                             RoutineSymbol *routine, Operands arguments) {
+  if (arguments.size() != 1 || routine->signature->parameters.empty())
+    return false;
+  const Parameter &parameter = routine->signature->parameters[0];
+  Match match = matchArgument(context, arguments[0], parameter, false);
+  llvm::StringRef name = intrinsic->name->getKey();
+  // These have an overload for each kind of number, but Sqrt for no integer.
+  bool isNumeric = name == "abs" || name == "sqr" ||
+                   (name == "sqrt" && parameter.type->isFloat());
+  return !match || (isNumeric && arguments[0].type->isNumber() &&
+                    match.fit != Fit::Exact);
 }
 
 Operand call(Context &context, const Operand &callee, Operands arguments,
@@ -236,11 +259,8 @@ Operand call(Context &context, const Operand &callee, Operands arguments,
                                ? how.routines[0]
                                : chooseOverload(context, how.routines,
                                                 arguments, where, !hasFallback);
-  if (hasFallback &&
-      (!routine ||
-       (arguments.size() == 1 && routine->signature->parameters.size() == 1 &&
-        !matchArgument(context, arguments[0], routine->signature->parameters[0],
-                       false))))
+  if (hasFallback && (!routine || prefersIntrinsic(context, how.intrinsic,
+                                                   routine, arguments)))
     return how.intrinsic->check(context, where, arguments);
   return routine ? callRoutine(context, routine, how, arguments, where)
                  : context.invalid(where);

@@ -86,7 +86,6 @@ static void override(Context &context, StructType *type, RoutineSymbol *method,
     return;
   }
   method->slot = inherited->slot;
-  method->isOverload |= inherited->isOverload;
   method->signature->convention = inherited->signature->convention;
   if (!method->message)
     method->message = inherited->message;
@@ -96,6 +95,11 @@ static void override(Context &context, StructType *type, RoutineSymbol *method,
 void addMethod(Context &context, StructType *type, RoutineSymbol *method,
                Dispatch dispatch) {
   type->methods.push_back(method);
+  // Any namesake of an inherited virtual method takes over its `overload`.
+  if (type->parent)
+    for (RoutineSymbol *inherited : type->parent->slots)
+      method->isOverload |=
+          inherited && inherited->name == method->name && inherited->isOverload;
   if (dispatch == Dispatch::Static && !type->isInterface())
     return;
   // An object's first slot finalises its fields.

@@ -93,6 +93,17 @@ static Match matchPointer(Context &context, Type *from, Type *to) {
   }
 }
 
+/// Delphi's mode likes a dynamic array best, and the kinds of class least.
+static Match matchNil(Context &context, Type *to) {
+  if (!context.switches().isDelphi())
+    return to == context.types.pointer ? Fit::Exact : Fit::Level1;
+  if (to->is(Kind::DynArray))
+    return Fit::Exact;
+  if (to == context.types.pointer)
+    return Fit::Equal;
+  return to->isPointer() || to->is(Kind::Procedure) ? Fit::Level1 : Fit::Level2;
+}
+
 static bool isGuid(Context &context, Type *type) {
   return type->is(Kind::Record) && type->unit == context.system &&
          type == context.systemType("tguid");
@@ -109,7 +120,7 @@ static Match matchBuiltin(Context &context, const Operand &operand, Type *to) {
   Type *from = operand.type;
   if (operand.isNil && !to->isString() &&
       (isAddress(to) || to->is(Kind::Procedure)))
-    return to == context.types.pointer ? Fit::Exact : Fit::Level1;
+    return matchNil(context, to);
   if (from == to && !operand.isLiteral)
     return Fit::Exact;
   if (isTextual(from) && isTextual(to))
@@ -362,8 +373,7 @@ static Operand convertOrdinal(Context &context, const Operand &operand,
                      operand.span);
   }
   if (std::optional<Integer> constant = constantOrdinal(operand)) {
-    bool isStrict = context.switches().rangeChecks ||
-                    context.switches().isDelphi() || type->is(Kind::Enum);
+    bool isStrict = context.switches().rangeChecks || type->is(Kind::Enum);
     if (isStrict && (*constant < type->low || *constant > type->high))
       return context.error(operand.span,
                            "this constant is outside the range of " +

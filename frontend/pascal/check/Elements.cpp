@@ -51,9 +51,10 @@ static Operand staticElement(Context &context, const Operand &base,
   Type *array = base.type;
   Node *index = nullptr;
   if (array->is(Kind::OpenArray) || base.high) {
-    index = checkIndex(
-        context, wordIndex(context, given),
-        base.high ? build.binary(Op::Add, base.high, build.word(1)) : nullptr);
+    index = checkIndex(context, wordIndex(context, given),
+                       base.high && !base.isUnbounded
+                           ? build.binary(Op::Add, base.high, build.word(1))
+                           : nullptr);
   } else {
     Type *range =
         array->isShortString()

@@ -259,9 +259,10 @@ bool isVisible(Context &context, const Symbol *member, Type *through) {
                        (extended && extended->inheritsFrom(member->owner))))
       return true;
   }
-  // A unit may reach the protected members of the descendants that it declares.
+  // A unit may reach the protected members of the descendants that it declares,
+  // and each unit that uses a specialisation counts as declaring it.
   return member->visibility == Visibility::Protected && selected &&
-         selected->unit == context.at.unit;
+         (selected->unit == context.at.unit || selected->generic);
 }
 
 /// Adds the routines of one scope; true if they let the search go on.

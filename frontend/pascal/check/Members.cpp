@@ -110,6 +110,10 @@ Operand selectMember(Context &context, const Operand &given,
        base.type->element->is(Kind::ClassRef) ||
        base.type->element->isPointer()))
     return selectMember(context, dereference(context, base, base.span), name);
+  // A record, unlike a class, shows its type arguments.
+  if (auto *record = dyn_cast<StructType>(base.type);
+      !member && record && record->is(Kind::Record) && record->typeArguments)
+    member = record->typeArguments->find(name.name);
   if (!member && base.is(Form::TypeName) && base.type->enumeration)
     for (ConstantSymbol *enumerator : base.type->enumeration->enumerators)
       member = enumerator->name == name.name ? enumerator : member;

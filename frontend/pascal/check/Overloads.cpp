@@ -75,15 +75,16 @@ Match matchArgument(Context &context, const Operand &argument,
 }
 
 bool takesNoArguments(const ProcedureType *signature) {
-  return signature->parameters.empty() ||
-         signature->parameters.front().defaultValue;
+  return acceptsCount(signature, 0);
 }
 
 bool acceptsCount(const ProcedureType *signature, size_t count) {
   const std::vector<Parameter> &parameters = signature->parameters;
-  return count < parameters.size()
-             ? parameters[count].defaultValue.has_value()
-             : count == parameters.size() || signature->isVariadic;
+  if (count > parameters.size())
+    return signature->isVariadic;
+  return llvm::all_of(
+      llvm::drop_begin(parameters, count),
+      [](const Parameter &rest) { return rest.defaultValue.has_value(); });
 }
 
 namespace {

@@ -32,7 +32,7 @@ static Match matchSignature(const ProcedureType *from, const ProcedureType *to,
   };
   if (!haveEqualParameters(from->parameters, to->parameters, isAlike))
     return Fit::None;
-  return {Fit::Equal,
+  return {from->isNested == to->isNested ? Fit::Equal : Fit::Level1,
           haveEqualParameters(from->parameters, to->parameters, areIdentical)
               ? 0.0
               : 1.0};
@@ -137,7 +137,7 @@ Operand toProcedureValue(Context &context, const Operand &routines,
                                    describe(how.routines.front()->signature) +
                                    ", which does not fit " + describe(type));
   if (!type && routine->hasSelf() && routine->role != Role::ClassMethod &&
-      !hasInstance(how))
+      (!how.receiver || how.receiver->is(Form::TypeName)))
     return makeValue(context.types.pointer, codeAddress(context, routines),
                      span);
   type = type ? type : routine->signature;

@@ -345,9 +345,10 @@ Operand variableOperand(Context &context, VariableSymbol *variable, Span span) {
     if (variable->isIndirect)
       result.node = build.deref(result.node, type, mayBeNil(context, variable));
   }
+  result.isUnbounded = !variable->high && variable->type->is(Kind::OpenArray);
   if (variable->high)
     result.high = build.variable(variable->high);
-  else if (variable->type->is(Kind::OpenArray))
+  else if (result.isUnbounded)
     result.high =
         build.call(refusal(context, context.program.wordType(), span,
                            "an open array has no bound in a 'cdecl' routine"),

@@ -56,6 +56,8 @@ struct Operand {
   bool isNil : 1 = false;
   /// A call, which may stand as a statement.
   bool isCall : 1 = false;
+  /// An open array whose `high` must not be used, since C does not pass it.
+  bool isUnbounded : 1 = false;
   /// The Self of the current method.
   bool isSelf : 1 = false;
   /// Never null. Untyped for Routines, a List, and a call with no result.

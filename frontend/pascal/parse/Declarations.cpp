@@ -160,6 +160,25 @@ static void parseResourceStrings(Parser &parser) {
   } while (atDeclaration(parser, nullptr));
 }
 
+static void parseGenericType(Parser &parser, const Token &name,
+                             StructType *owner, Visibility visibility) {
+  Context &context = parser.context;
+  GenericSymbol *generic =
+      declareGeneric(parser, name, owner, visibility, std::nullopt);
+  parser.expect(Tok::Equal);
+  if (parser.at(Tok::Procedure) || parser.at(Tok::Function))
+    return (void)skipHeading(parser, true);
+  size_t start = parser.tell();
+  {
+    llvm::SaveAndRestore environment(context.at.environment,
+                                     withParametersOf(context, generic));
+    skipToSemicolon(parser);
+  }
+  if (!owner && !isLocal(context))
+    shareEnumerations(parser, generic, start);
+  finishDeclaration(parser, owner);
+}
+
 static void
 parseTypeDeclaration(Parser &parser, StructType *owner, Visibility visibility,
                      llvm::SmallVectorImpl<TypeSymbol *> &declared) {
@@ -167,14 +186,8 @@ parseTypeDeclaration(Parser &parser, StructType *owner, Visibility visibility,
   bool isGeneric = parser.atWord("generic") &&
                    parser.peek(1).is(Tok::Identifier) && (parser.take(), true);
   Token name = parser.expectIdentifier();
-  if (isGeneric || (parser.at(Tok::Less) && context.switches().isDelphi())) {
-    declareGeneric(parser, name, owner, visibility, std::nullopt);
-    parser.expect(Tok::Equal);
-    if (parser.at(Tok::Procedure) || parser.at(Tok::Function))
-      return (void)skipHeading(parser, true);
-    skipToSemicolon(parser);
-    return finishDeclaration(parser, owner);
-  }
+  if (isGeneric || (parser.at(Tok::Less) && context.switches().isDelphi()))
+    return parseGenericType(parser, name, owner, visibility);
   parser.expect(Tok::Equal);
   TypeDeclaration declaration;
   for (Symbol *earlier = currentScope(context).find(name.name); earlier;

@@ -162,6 +162,58 @@ GenericSymbol *declareGeneric(Parser &parser, const Token &name,
   return generic;
 }
 
+const Environment *withParametersOf(Context &context,
+                                    const GenericSymbol *generic) {
+  auto *scope = context.make<Scope>();
+  for (const Token &parameter : generic->parameters)
+    if (!scope->find(parameter.name))
+      declare(
+          context, *scope,
+          makeSymbol<TypeSymbol>(context, parameter, context.types.untyped));
+  return withScope(context, context.at.environment, scope);
+}
+
+/// Whether an enumeration follows that needs nothing of its generic, and whose
+/// names are free.
+static bool atSharableEnumeration(Parser &parser) {
+  if (!parser.at(Tok::Identifier) || !parser.peek(1).is(Tok::Equal) ||
+      !parser.peek(2).is(Tok::LeftParen) ||
+      parser.peek(2).switches->scopedEnums)
+    return false;
+  for (size_t ahead = 3;; ++ahead) {
+    const Token &name = parser.peek(ahead++);
+    if (!name.is(Tok::Identifier) ||
+        parser.context.at.unit->scope.find(name.name))
+      return false;
+    if (parser.peek(ahead).is(Tok::Equal) &&
+        parser.peek(ahead + 1).is(Tok::Integer))
+      ahead += 2;
+    if (!parser.peek(ahead).is(Tok::Comma))
+      return parser.peek(ahead).is(Tok::RightParen) &&
+             parser.peek(ahead + 1).is(Tok::Semicolon);
+  }
+}
+
+void shareEnumerations(Parser &parser, GenericSymbol *generic, size_t start) {
+  size_t end = parser.tell();
+  bool isInTypes = false;
+  int depth = 0;
+  for (parser.seek(start); parser.tell() < end && !parser.atEnd();) {
+    Tok kind = parser.take().kind;
+    depth += (kind == Tok::LeftParen || kind == Tok::LeftBracket) -
+             (kind == Tok::RightParen || kind == Tok::RightBracket);
+    if (depth == 0 && (kind == Tok::Type || kind == Tok::Const))
+      isInTypes = kind == Tok::Type;
+    if (!isInTypes || (kind != Tok::Type && kind != Tok::Semicolon) ||
+        !atSharableEnumeration(parser))
+      continue;
+    llvm::StringRef name = parser.take().text;
+    parser.take();
+    parseType(parser)->name = name;
+  }
+  generic->source.environment = parser.defer().environment;
+}
+
 static std::optional<std::vector<Type *>> parseTypeArguments(Parser &parser) {
   std::vector<Type *> arguments;
   parser.expect(Tok::Less);
@@ -364,6 +416,7 @@ static RoutineSymbol *specializeRoutine(Context &context,
   Token name = bindArguments(context, generic, arguments, *scope, use);
   enterGeneric(context, generic, scope);
   checkConstraints(parser, arguments, use);
+  context.at.isInTypeSection = generic->owner != nullptr;
   Directives directives;
   RoutineSymbol *routine =
       parseHeading(parser, prefixAt(parser, *generic->heading), name,

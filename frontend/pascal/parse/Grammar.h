@@ -145,10 +145,17 @@ void checkEventually(Context &context, RoutineSymbol *routine);
 /// How many types stand between the `<` here and its `>`; 0 if it is no such
 /// list.
 unsigned countTypeArguments(Parser &parser);
+/// What directives see while a generic is skipped. They are read only once, so
+/// as in fpc a type parameter is declared and has the size 0.
+const Environment *withParametersOf(Context &context,
+                                    const GenericSymbol *generic);
 /// Reads the parameter list, and declares a generic; the rest is left to skip.
 GenericSymbol *declareGeneric(Parser &parser, const Token &name,
                               StructType *owner, Visibility visibility,
                               std::optional<size_t> heading);
+/// The specialisations of a generic share its enumerations, whose values are
+/// known around it too. The generic's tokens run from `start` to here.
+void shareEnumerations(Parser &parser, GenericSymbol *generic, size_t start);
 /// Skips a parameter list, and gives its names.
 std::vector<Token> skipTypeParameters(Parser &parser);
 /// Each reads the type arguments. Null or empty after an error.

@@ -192,7 +192,8 @@ std::vector<Parameter> parseParameters(Parser &parser, Tok open, Tok close,
     if (context.has(Feature::DefaultParameters) &&
         parameters.size() == first + 1 && parser.accept(Tok::Equal))
       parseDefault(parser, parameters.back());
-    else if (first && parameters[first - 1].defaultValue)
+    else if (first && parameters[first - 1].defaultValue && isTyped &&
+             !type->is(Kind::OpenArray))
       context.error(
           parameters[first].name.span,
           "this parameter needs a default value, since the one before has one");
@@ -428,6 +429,8 @@ RoutineSymbol *parseHeading(Parser &parser, const RoutinePrefix &prefix,
   auto *routine = makeSymbol<RoutineSymbol>(context, name);
   routine->owner = owner;
   ProcedureType *signature = routine->signature = startSignature(context);
+  // A generic method's heading is read again after its type is complete.
+  bool isInType = owner && (!owner->isComplete || context.at.isInTypeSection);
   signature->parameters = parseParameters(
       parser, Tok::LeftParen, Tok::RightParen, owner && !owner->isComplete);
   bool isOperator = prefix.keyword == Tok::Operator;
@@ -442,7 +445,7 @@ RoutineSymbol *parseHeading(Parser &parser, const RoutinePrefix &prefix,
   if (signature->result->is(Kind::Helper) || signature->result->is(Kind::File))
     context.error(name.span,
                   "a function cannot give " + describe(signature->result));
-  parseDirectives(parser, routine, directives, owner && !owner->isComplete);
+  parseDirectives(parser, routine, directives, isInType);
   routine->role = roleOf(prefix, owner, directives.isStatic);
   for (const Token &word : directives.words)
     if (llvm::StringRef problem = misfit(context, routine, directives, word);

@@ -339,11 +339,13 @@ void MemberParser::parse() {
     } else if (!type->isInterface() && parser.at(Tok::Const)) {
       checkMayHave("constants");
       parser.take();
-      parseConstants(parser, type, visibility);
+      if (atDeclaration(parser, type))
+        parseConstants(parser, type, visibility);
     } else if (!type->isInterface() && parser.at(Tok::Type)) {
       checkMayHave("types");
       parser.take();
-      parseTypes(parser, type, visibility);
+      if (atDeclaration(parser, type))
+        parseTypes(parser, type, visibility);
     } else if (keyword == Tok::Property) {
       checkMayHave("properties");
       parser.seek(parser.tell() + 1 + isClassLevel);

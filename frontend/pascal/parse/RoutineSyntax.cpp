@@ -299,6 +299,8 @@ static void parseGenericRoutine(Parser &parser, const RoutinePrefix &prefix,
     generics.front()->awaitsBody = true;
     return;
   }
+  llvm::SaveAndRestore environment(context.at.environment,
+                                   withParametersOf(context, generics.front()));
   skipBody(parser);
   for (GenericSymbol *generic : generics)
     generic->bodies.push_back(body);
@@ -403,6 +405,8 @@ void parseRoutineAfter(Parser &parser, const RoutinePrefix &prefix,
   if (!generic)
     return parseRoutineAfter(parser, prefix, cast<StructType>(type->type));
   generic->bodies.push_back({parser.defer(), prefix.position});
+  llvm::SaveAndRestore environment(context.at.environment,
+                                   withParametersOf(context, generic));
   if (skipHeading(parser, false))
     skipBody(parser);
 }

@@ -35,7 +35,13 @@ static Type *parseNamedType(Parser &parser, Token &name) {
   Found found = parseName(parser, name, true);
   if (!found)
     return context.types.error;
-  if (!isa<TypeSymbol>(found.symbol))
+  // A variable stands for its type before the name of a type inside that.
+  bool isQualifier =
+      isa<VariableSymbol, FieldSymbol>(found.symbol) && parser.at(Tok::Dot) &&
+      parser.peek(1).is(Tok::Identifier) &&
+      llvm::isa_and_present<TypeSymbol>(
+          lookUpMember(context, found.symbol->type, parser.peek(1).name));
+  if (!isa<TypeSymbol>(found.symbol) && !isQualifier)
     return nullptr;
   Operand type = makeTypeName(found.symbol->type, name.span);
   while (type.is(Form::TypeName) && parser.accept(Tok::Dot))
@@ -140,8 +146,26 @@ static Integer parseEnumeratorValue(Parser &parser, Type *type, Integer next) {
   return constantOrdinal(value).value_or(next);
 }
 
+/// The enumeration here, if it was declared along with its generic.
+static Type *reuseEnumeration(Parser &parser) {
+  Context &context = parser.context;
+  const Token &first = parser.peek();
+  Symbol *known =
+      context.at.owner ? context.at.unit->scope.find(first.name) : nullptr;
+  if (!known || known->span.begin != first.span.begin)
+    return nullptr;
+  while (!parser.atEnd() && !parser.take().is(Tok::RightParen))
+    continue;
+  for (ConstantSymbol *enumerator : known->type->enumerators)
+    declareMember(context, context.make<ConstantSymbol>(*enumerator),
+                  context.at.owner, Visibility::Public);
+  return known->type;
+}
+
 static Type *parseEnumeration(Parser &parser) {
   Context &context = parser.context;
+  if (Type *shared = reuseEnumeration(parser))
+    return shared;
   bool isScoped = context.switches().scopedEnums;
   uint64_t smallest = context.switches().enumSize;
   Type *type = makeType(context, Kind::Enum, 4, 4);

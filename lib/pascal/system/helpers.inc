@@ -163,8 +163,8 @@ function clsc_typed_window(var F): Pointer; external name 'clsc_typed_window';
 { Typed files. Size is that of one record. }
 procedure clsc_typed_reset(var F; Size: LongInt); iocheck; external name 'clsc_file_reset';
 procedure clsc_typed_rewrite(var F; Size: LongInt); iocheck; external name 'clsc_file_rewrite';
-procedure clsc_typed_read(var F; var Item); external name 'clsc_typed_read';
-procedure clsc_typed_write(var F; const Item); external name 'clsc_typed_write';
+procedure clsc_typed_read(var F; var Item; Size: SizeInt); external name 'clsc_typed_read';
+procedure clsc_typed_write(var F; const Item; Size: SizeInt); external name 'clsc_typed_write';
 
 { Exceptions and assertions. }
 

@@ -101,12 +101,18 @@ void clsc_file_write_all(File *file, const void *records, int64_t count) {
     clsc_io_result = WriteFailed;
 }
 
-void clsc_typed_read(File *file, void *record) {
-  clsc_file_read_all(file, record, 1);
+// These two move a whole item, whatever record size the file was opened with.
+
+void clsc_typed_read(File *file, void *item, SizeInt size) {
+  if (isOpenFor(FileMode::Input, file->mode) &&
+      readHandle(file->handle, item, size) < size && clsc_io_result == 0)
+    clsc_io_result = ReadFailed;
 }
 
-void clsc_typed_write(File *file, const void *record) {
-  clsc_file_write_all(file, record, 1);
+void clsc_typed_write(File *file, const void *item, SizeInt size) {
+  if (isOpenFor(FileMode::Output, file->mode) &&
+      writeHandle(file->handle, item, size) < size && clsc_io_result == 0)
+    clsc_io_result = WriteFailed;
 }
 
 /// An ISO file's buffer variable follows its record.

@@ -110,6 +110,9 @@ std::optional<APFloat> floats(Op op, APFloat left, const APFloat &right,
   }
   if (checked && wouldFault(status))
     return std::nullopt;
+  // The NaN that x86 makes, and so fpc's constant, has its sign set.
+  if (status & APFloat::opInvalidOp)
+    return APFloat::getQNaN(left.getSemantics(), /*Negative=*/true);
   return left;
 }
 

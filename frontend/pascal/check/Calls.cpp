@@ -106,6 +106,9 @@ static Operand callConstructor(Context &context, CallBuilder &builder,
         receiver.is(Form::TypeName)
             ? makePlace(type, temporary(context, type), receiver.span)
             : receiver;
+    // The temporary may still hold what an earlier call left in it.
+    if (receiver.is(Form::TypeName) && isManaged(type))
+      builder.runFirst(finalize(context, value.node, type));
     Node *self = builder.evaluateFirst(receiverOf(context, routine, value));
     return builder.finish(type, [&](tree::Nodes arguments) {
       Node *made = build.deref(self, lower(context, type));

@@ -72,6 +72,12 @@ bool hasVisibleFinalization(Type *type) {
   return hasVisibleFinalization(type, open);
 }
 
+bool hasCopyOperator(Type *type) {
+  return anyPart(type, [](Type *part) {
+    return managementOperator(part, Management::Copy) != nullptr;
+  });
+}
+
 static bool hasInitializer(Type *type) {
   return anyPart(type, [](Type *part) {
     return managementOperator(part, Management::Initialize) != nullptr;

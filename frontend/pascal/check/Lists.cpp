@@ -182,9 +182,35 @@ Operand convertList(Context &context, const Operand &list, Type *type) {
                                : copyToDynamicArray(context, array, type);
 }
 
+/// Assigns each element, so that its Copy operator runs.
+static Operand assignToDynamicArray(Context &context, const Operand &array,
+                                    Node *count, Type *type) {
+  tree::Builder &build = context.build;
+  const tree::Type *element = lower(context, type->element);
+  NodeList steps;
+  Node *source = build.bindPlace(read(context, array), steps);
+  Node *made = temporary(context, type);
+  Node *index = build.temporary(context.program.wordType());
+  steps.append(
+      {finalize(context, made, type),
+       callHelper(context, "clsc_array_set_length",
+                  {build.addressOf(made), count,
+                   elementDescriptor(context, type->element)}),
+       build.countedLoop(
+           index, build.word(0),
+           build.binary(Op::Subtract, count, build.word(1)), 1,
+           store(context,
+                 build.element(build.deref(made, element), index, element),
+                 makeValue(type->element, build.element(source, index, element),
+                           array.span)))});
+  return after(context, steps, makeValue(type, made, array.span));
+}
+
 Operand copyToDynamicArray(Context &context, const Operand &array, Type *type) {
   tree::Builder &build = context.build;
   Node *count = elementCount(context, array);
+  if (hasCopyOperator(type->element))
+    return assignToDynamicArray(context, array, count, type);
   Node *copy = callHelper(context, "clsc_array_from",
                           {build.addressOf(read(context, array)), count,
                            elementDescriptor(context, type->element)});

@@ -285,9 +285,17 @@ ValueCast::Result ValueCast::byAnyOperator() {
 
 ValueCast::Result ValueCast::asBits() {
   if (operand.text && operand.text->bytes.size() == type->size() &&
-      type->isOrdinal())
-    return context.error(span,
-                         "cannot cast a string constant to " + describe(type));
+      type->isOrdinal()) {
+    if (context.at.wantsConstant || !operand.isLiteral)
+      return context.error(span, "cannot cast a string constant to " +
+                                     describe(type));
+    uint64_t bits = 0;
+    for (char byte : llvm::reverse(operand.text->bytes))
+      bits = bits << 8 | static_cast<uint8_t>(byte);
+    return castOrdinal(
+        context, ordinalConstant(context, context.types.qWord, bits, span),
+        type, span);
+  }
   bool isRelatedObject = from->is(Kind::Object) && type->is(Kind::Object) &&
                          (cast<StructType>(from)->inheritsFrom(type) ||
                           cast<StructType>(type)->inheritsFrom(from));

@@ -238,21 +238,19 @@ static Type *variantBridge(Context &context, Type *from, Type *to) {
   return other->is(Kind::DynArray) ? other : nullptr;
 }
 
-/// Overloads prefer to take a variant as the type that loses least.
+/// The order in which fpc's overloads take a variant: small integers, floats,
+/// Booleans, strings, and only then 64-bit integers.
 static double variantDistance(Type *type) {
   if (type->isFloat())
-    return type->isFixedPoint()                   ? 1
-           : type->floatForm == FloatForm::Single ? 2
-                                                  : 0;
+    return type->isFixedPoint() ? 11.5 : 10 + static_cast<int>(type->floatForm);
   if (type->isInteger())
-    return type->size() == 4
-               ? 3
-               : 4 + static_cast<double>(8 - type->size()) + !type->isSigned;
+    return (type->size() < 8 ? 2 * static_cast<double>(type->size()) : 25) +
+           !type->isSigned;
   if (type->isString())
     return type->isShortString() ? 23
            : type->isString(StringForm::Ansi)
                ? 22
-               : 20 + type->isString(StringForm::Unicode);
+               : 20 + type->isString(StringForm::Wide);
   return type->isBoolean() ? 15 : 30;
 }
 

@@ -157,6 +157,19 @@ static PropertySymbol *defaultProperty(Context &context, Type *type) {
   return nullptr;
 }
 
+/// As in fpc, further indices may choose another overload of the getter.
+static bool hasGetterFor(const PropertySymbol *property, size_t count) {
+  const Symbol *getter = property->getter.symbol;
+  if (!getter || !getter->owner || property->index)
+    return false;
+  for (Symbol *other = getter->owner->members.find(getter->name); other;
+       other = other->namesake)
+    if (auto *routine = dyn_cast<RoutineSymbol>(other);
+        routine && routine->signature->parameters.size() == count)
+      return true;
+  return false;
+}
+
 Operand selectElement(Context &context, const Operand &given, Operands indices,
                       Span span) {
   if (indices.empty())
@@ -165,7 +178,10 @@ Operand selectElement(Context &context, const Operand &given, Operands indices,
       given.pending->items.empty() &&
       !given.pending->property->parameters.empty()) {
     Pending parts = *given.pending;
-    Operands own = indices.take_front(parts.property->parameters.size());
+    Operands own =
+        indices.take_front(hasGetterFor(parts.property, indices.size())
+                               ? indices.size()
+                               : parts.property->parameters.size());
     parts.items.assign(own.begin(), own.end());
     return selectElement(
         context,

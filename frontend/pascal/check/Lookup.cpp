@@ -259,10 +259,19 @@ bool isVisible(Context &context, const Symbol *member, Type *through) {
                        (extended && extended->inheritsFrom(member->owner))))
       return true;
   }
-  // A unit may reach the protected members of the descendants that it declares,
-  // and each unit that uses a specialisation counts as declaring it.
+  // A unit may reach the protected members of the descendants that it declares.
   return member->visibility == Visibility::Protected && selected &&
-         (selected->unit == context.at.unit || selected->generic);
+         selected->unit == context.at.unit;
+}
+
+/// A farther routine still serves the calls that only its defaults allow.
+static bool hides(const ProcedureType *nearer, const ProcedureType *farther) {
+  return haveEqualParameters(nearer->parameters, farther->parameters,
+                             areIdentical) &&
+         llvm::equal(nearer->parameters, farther->parameters,
+                     [](const Parameter &near, const Parameter &far) {
+                       return near.defaultValue || !far.defaultValue;
+                     });
 }
 
 /// Adds the routines of one scope; true if they let the search go on.
@@ -281,9 +290,7 @@ static bool addOverloads(Symbol *first, Pending &overloads,
     bool isHidden =
         llvm::any_of(llvm::ArrayRef(overloads.routines).take_front(nearer),
                      [&](RoutineSymbol *other) {
-                       return haveEqualParameters(
-                           other->signature->parameters,
-                           routine->signature->parameters, areIdentical);
+                       return hides(other->signature, routine->signature);
                      });
     if (!isHidden)
       overloads.routines.insert(overloads.routines.begin() + nearer, routine);

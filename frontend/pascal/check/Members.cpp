@@ -41,13 +41,27 @@ Operand impliedReceiver(Context &context, const Environment &where, Span span) {
               : makeTypeName(type->extended ? type->extended : type, span);
 }
 
+/// In fpc a specialisation belongs to the unit that uses it, so only its strict
+/// members are hidden.
+static bool mayUse(Context &context, const Symbol *member, Type *through) {
+  if (isVisible(context, member, through))
+    return true;
+  auto *selected = dyn_cast_if_present<StructType>(through);
+  if (member->visibility == Visibility::Protected && selected &&
+      selected->generic)
+    return true;
+  return (member->visibility == Visibility::Private ||
+          member->visibility == Visibility::Protected) &&
+         member->owner->generic;
+}
+
 Operand symbolOperand(Context &context, Found found, Span span) {
   Symbol *symbol = found.symbol;
   if (found.where && found.where->members &&
       isa<FieldSymbol, PropertySymbol, RoutineSymbol>(symbol))
     return memberOperand(context, impliedReceiver(context, *found.where, span),
                          symbol, span, nullptr, found.where->members);
-  if (!isVisible(context, symbol, found.where ? found.where->members : nullptr))
+  if (!mayUse(context, symbol, found.where ? found.where->members : nullptr))
     return reportHidden(context, symbol, span);
   if (auto *constant = dyn_cast<ConstantSymbol>(symbol)) {
     Operand value = constant->value;
@@ -120,7 +134,7 @@ Operand selectMember(Context &context, const Operand &given,
   if (!member)
     return context.error(name.span, describe(base.type) + " has no member '" +
                                         name.text + "'");
-  if (!isVisible(context, member, memberHolder(base.type)))
+  if (!mayUse(context, member, memberHolder(base.type)))
     return reportHidden(context, member, name.span);
   // `TAncestor.Method` calls that very method on Self.
   std::optional<Operand> self =
@@ -143,7 +157,7 @@ Operand memberOperand(Context &context, const Operand &base, Symbol *member,
   Type *holder = inheritedFrom ? inheritedFrom
                  : soughtIn    ? soughtIn
                                : memberHolder(base.type);
-  if (!isVisible(context, member, holder))
+  if (!mayUse(context, member, holder))
     return reportHidden(context, member, span);
   if (auto *field = dyn_cast<FieldSymbol>(member))
     return fieldOperand(context, base, field, span);

@@ -134,14 +134,19 @@ static void declareEnumerator(Context &context, ConstantSymbol *enumerator) {
   }
 }
 
-static Integer parseEnumeratorValue(Parser &parser, Type *type, Integer next) {
+/// `earlier` has the enumerators so far, which count as integers here.
+static Integer parseEnumeratorValue(Parser &parser, Scope *earlier,
+                                    Integer next) {
   Context &context = parser.context;
   if (!parser.accept(Tok::Equal) &&
       (context.switches().isBorland() || !parser.accept(Tok::Assign)))
     return next;
+  llvm::SaveAndRestore environment(
+      context.at.environment,
+      withScope(context, context.at.environment, earlier));
   Operand value = parseConstant(parser);
   if (!value.type->isError() && !value.type->isInteger() &&
-      !value.type->isChar() && value.type != type)
+      !value.type->isChar())
     context.error(value.span, "expected an integer constant");
   return constantOrdinal(value).value_or(next);
 }
@@ -172,10 +177,15 @@ static Type *parseEnumeration(Parser &parser) {
   type->enumeration = type;
   type->isSigned = true;
   Integer next = 0;
+  auto *earlier = context.make<Scope>();
   do {
     auto *enumerator =
         makeSymbol<ConstantSymbol>(context, parser.expectIdentifier(), type);
-    next = parseEnumeratorValue(parser, type, next);
+    next = parseEnumeratorValue(parser, earlier, next);
+    auto *number = context.make<ConstantSymbol>(*enumerator);
+    number->value = integerConstant(context, next, number->span);
+    number->type = number->value.type;
+    earlier->symbols[number->name] = number;
     type->low = type->enumerators.empty() ? next : std::min(type->low, next);
     type->high = type->enumerators.empty() ? next : std::max(type->high, next);
     enumerator->value = makeValue(

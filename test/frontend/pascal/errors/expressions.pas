@@ -47,8 +47,8 @@ begin
   B := Byte(Pair);
   // CHECK: :[[#@LINE+1]]:8: error: a cast takes one value
   B := Byte(1, 2);
-  // CHECK: :[[#@LINE+1]]:8: error: cannot cast a string constant to 'Word'
-  B := Word('ab');
+  // CHECK: :[[#@LINE+1]]:13: error: cannot cast a string constant to 'Word'
+  case B of Word('ab'): end;
   // CHECK: :[[#@LINE+1]]:3: error: expected a variable
   Limit := 1;
   // CHECK: :[[#@LINE+1]]:13: error: a set cannot hold 'Single'

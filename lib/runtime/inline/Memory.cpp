@@ -110,12 +110,13 @@ SizeInt clsc_index64(const void *memory, SizeInt count, uint64_t value) {
   return find(memory, count, value);
 }
 
+/// Programs print what CompareStr gives, which in fpc, as in glibc, is the
+/// difference of the first unequal bytes.
 SizeInt clsc_compare8(const void *left, const void *right, SizeInt count) {
   if (count <= 0)
     return 0;
-  int order = compareBytes(static_cast<const char *>(nonNil(left)),
-                           static_cast<const char *>(nonNil(right)), count);
-  return (order > 0) - (order < 0);
+  return compareBytes(static_cast<const char *>(nonNil(left)),
+                      static_cast<const char *>(nonNil(right)), count);
 }
 SizeInt clsc_compare16(const void *left, const void *right, SizeInt count) {
   return compare<uint16_t>(left, right, count);

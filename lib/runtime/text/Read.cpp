@@ -87,6 +87,14 @@ auto readValue(Text *file, Parse parse) {
   return found ? parseToken(token, parse) : 0;
 }
 
+/// Unlike an integer, a real is invalid if not even a space is left.
+template <typename Parse>
+auto readReal(Text *file, Parse parse) {
+  if (canRead(file) && peek(*file) == endOfFile)
+    clsc_io_result = InvalidNumber;
+  return readValue(file, parse);
+}
+
 /// ISO Pascal's number ends at the first character that cannot continue it,
 /// which is where `parse` finds fault with it.
 template <typename Parse>
@@ -201,10 +209,10 @@ uint64_t clsc_read_uint(Text *file) {
   });
 }
 
-Extended clsc_read_float(Text *file) { return readValue(file, clsc_val_float); }
+Extended clsc_read_float(Text *file) { return readReal(file, clsc_val_float); }
 
 int64_t clsc_read_currency(Text *file) {
-  return readValue(file, clsc_val_currency);
+  return readReal(file, clsc_val_currency);
 }
 
 int32_t clsc_read_enum(Text *file, const EnumName *names, SizeInt nameCount) {

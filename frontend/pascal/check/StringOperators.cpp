@@ -22,7 +22,9 @@ static Type *commonString(Context &context, const Operand &left,
   bool isLeftTyped = a->isLongString() && !left.isLiteral,
        isRightTyped = b->isLongString() && !right.isLiteral;
   if (isLeftTyped && isRightTyped && a->codePage != b->codePage)
-    return a->codePage == rawCodePage ? b : types.ansiString;
+    return a->codePage == rawCodePage   ? b
+           : b->codePage == rawCodePage ? a
+                                        : types.ansiString;
   if (isLeftTyped || isRightTyped)
     return isLeftTyped ? a : b;
   auto isUnbounded = [](const Operand &operand) {

@@ -39,6 +39,10 @@ begin
   Latin := Raw;
   Show(Latin + Raw);
   Show(Plain + Plain);
+  SetMultiByteConversionCodePage(28591);
+  Utf := UTF8Encode(UnicodeString(WideChar(200)));
+  Show('a' + Utf + RawByteString(Utf) + 'b');
+  SetMultiByteConversionCodePage(CP_UTF8);
   Plain := Latin;
   Show(Plain);
   Insert(Latin, Plain, 1);

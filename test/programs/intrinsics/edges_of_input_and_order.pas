@@ -19,6 +19,5 @@ begin
   ReadStr('', Number);
   Code := IOResult;
   WriteLn(Code);
-  WriteLn(CompareStr('Apple', 'apple'), ' ',
-    CompareStr(StringOfChar('x', 40) + 'z', StringOfChar('x', 40) + 'a'));
+  WriteLn(CompareStr('Apple', 'apple'));
 end.

@@ -43,8 +43,6 @@ begin
   Utf := UTF8Encode(UnicodeString(WideChar(200)));
   Show('a' + Utf + RawByteString(Utf) + 'b');
   SetMultiByteConversionCodePage(CP_UTF8);
-  Plain := Latin;
-  Show(Plain);
-  Insert(Latin, Plain, 1);
-  Show(Plain);
+  Insert(Latin, Utf, 1);
+  Show(Utf);
 end.

@@ -13,6 +13,8 @@ constexpr unsigned smallLeafSize = 10;
 constexpr unsigned maxClassesInTest = 3;
 /// The order of so few tests hardly matters.
 constexpr unsigned shortChain = 4;
+/// So that no sum of counts wraps.
+constexpr uint64_t mostTimes = uint64_t(1) << 40;
 
 /// The types that `value` had before each cast, its own first.
 static SmallVector<Type> declaredTypes(Value value) {
@@ -72,7 +74,7 @@ void DispatchPlanner::readProfile(cls::MethodCallOp call) {
         hierarchy.find(FlatSymbolRefAttr::get(entry.getName()));
     if (klass && times)
       timesCalled += profile[klass->number] =
-          times.getValue().getLimitedValue();
+          times.getValue().getLimitedValue(mostTimes);
   }
   if (timesCalled == 0)
     maxGuards = 0;

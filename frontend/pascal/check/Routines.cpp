@@ -198,13 +198,6 @@ void declareParameters(Context &context, RoutineSymbol *routine) {
                              context.build.boolean(true)));
 }
 
-/// A setter may compare a field before it first writes it. That is harmless in
-/// fpc, but LLVM drops code that branches on an undefined value.
-static bool startsAsZero(Type *type) {
-  return (type->is(Kind::Record) || type->is(Kind::Object)) &&
-         type->size() <= 128;
-}
-
 void allocateLocal(Context &context, VariableSymbol *variable) {
   Activation &activation = context.activation();
   variable->storage = context.program.addLocal(
@@ -213,9 +206,6 @@ void allocateLocal(Context &context, VariableSymbol *variable) {
   variable->storage->alignment = variable->leastAlignment;
   if (isManaged(variable->type))
     activation.managed.push_back({variable->storage, variable->type});
-  else if (startsAsZero(variable->type))
-    activation.prologue.push_back(
-        context.build.zero(context.build.variable(variable->storage)));
 }
 
 void finishBody(Context &context, Node *statements) {
@@ -248,11 +238,7 @@ void finishBody(Context &context, Node *statements) {
   for (auto [variable, type] : activation.managed) {
     // A debugger takes what has the routine's own place for its set-up.
     Loc end = std::exchange(build.loc, code->loc);
-    if (startsAsZero(type))
-      steps.append({build.zero(build.variable(variable)),
-                    runInitializers(context, build.variable(variable), type)});
-    else
-      steps.push_back(initialize(context, build.variable(variable), type));
+    steps.push_back(initialize(context, build.variable(variable), type));
     build.loc = end;
     finalizeAtExit(context, finalize(context, build.variable(variable), type),
                    type);

@@ -121,6 +121,8 @@ FrontEndOptions SearchPaths::libraryOptions(llvm::StringRef path) const {
       fpcFolders({"rtl/inc", "rtl/unix", "rtl/linux",
                   "rtl/linux/" + processorName(options.target.arch).str(),
                   "rtl/objpas", "rtl/objpas/sysutils", "rtl/objpas/classes"});
+  // Under this symbol they choose assembler.
+  plain.undefines = {"cpux64"};
   std::string packages = options.fpcSourceRoot + "/packages/";
   // The run-time library calls C, not the kernel. Other packages would change
   // their interfaces under this symbol.

@@ -41,6 +41,7 @@ begin
   Pick(nil);
   WriteLn(High(Table).ToHexString, ' ', Second([4, 5]));
   {$ifdef unicode} WriteLn('still defined'); {$endif}
+  {$if defined(CPUX64) <> defined(CPUX86_64)} WriteLn('these go together'); {$endif}
   {$ifdef fpc_use_libc} WriteLn('only for the library'); {$endif}
   WriteLn((vmtToString - vmtDestroy) div SizeOf(Pointer), ' ',
     (vmtAutoTable - vmtDynamicTable) div SizeOf(Pointer));

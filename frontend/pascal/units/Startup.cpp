@@ -18,6 +18,7 @@ public:
   bool advance() {
     size_t known = program.roots.size();
     for (Unit *unit : context.units) {
+      countsLeaks |= llvm::StringRef(unit->name).equals_insensitive("heaptrc");
       for (const auto *list :
            {&unit->classConstructors, &unit->lateClassConstructors,
             &unit->classDestructors})
@@ -49,10 +50,16 @@ private:
     return routine ? build.call(routine, {}) : nullptr;
   }
 
-  static bool needsFinalizing(const Unit *unit) {
+  /// Only HeapTrc could tell that a plain string or array was left to the exit.
+  bool needsFinalizing(const VariableSymbol *variable) const {
+    return variable->storage && (hasVisibleFinalization(variable->type) ||
+                                 (countsLeaks && isManaged(variable->type)));
+  }
+
+  bool needsFinalizing(const Unit *unit) const {
     return unit->finalization || !unit->classDestructors.empty() ||
-           llvm::any_of(unit->globals, [](VariableSymbol *variable) {
-             return variable->storage && hasVisibleFinalization(variable->type);
+           llvm::any_of(unit->globals, [&](VariableSymbol *variable) {
+             return needsFinalizing(variable);
            });
   }
 
@@ -98,7 +105,7 @@ private:
                       callIfAny(unit->finalization),
                       callAll(unit->classDestructors, true)};
       for (VariableSymbol *variable : unit->globals)
-        if (variable->storage && hasVisibleFinalization(variable->type))
+        if (needsFinalizing(variable))
           own.push_back(finalize(context,
                                  variableOperand(context, variable, {}).node,
                                  variable->type));
@@ -116,13 +123,15 @@ private:
     addRoot(program.entry = generate(
                 context, {"start", nullptr, nullptr}, name + ".start",
                 signature, [this](tree::Nodes) { return startUnits(); }));
-    if (llvm::any_of(context.units, needsFinalizing))
+    if (llvm::any_of(context.units,
+                     [&](Unit *unit) { return needsFinalizing(unit); }))
       addRoot(program.finalizer = generate(
                   context, {"finish", nullptr, nullptr}, name + ".finish",
                   signature, [this](tree::Nodes) { return finishUnits(); }));
   }
 
   Context &context;
+  bool countsLeaks = false;
   tree::Program &program;
   tree::Builder &build;
   llvm::DenseSet<tree::Routine *> added;

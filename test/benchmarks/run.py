@@ -18,12 +18,13 @@ import time
 from dataclasses import dataclass, field
 from pathlib import Path
 from statistics import geometric_mean, median
+from typing import Callable
 
 FOLDER = Path(__file__).resolve().parent
 DEFAULT_CLSC = FOLDER / "../../build/bin/clsc"
 PEERS = ["fpc", "gm2", "clang++-22"]
 PACKAGES = Path("/usr/share/fpcsrc/3.2.2/packages")
-RUNNERS = {
+RUNNERS: dict[str, str | Path] = {
     "fcl-base": "fclbase-unittests.pp",
     "fcl-json": "testjson.pp",
     "fcl-passrc": FOLDER / "passrc_runner.pas",
@@ -162,7 +163,11 @@ class Table:
         self.row(name, [*cells, " / ".join(peaks[:2])])
 
     def summarize(self) -> None:
-        for name, average in [("geometric mean", geometric_mean), ("median", median)]:
+        averages: dict[str, Callable[[list[float]], float]] = {
+            "geometric mean": geometric_mean,
+            "median": median,
+        }
+        for name, average in averages.items():
             cells = [f"{average(c):.2f}x" if c else "" for c in self.ratios.values()]
             self.row(name, ["", *cells, ""])
 

@@ -31,7 +31,8 @@ static StringRef processorSymbols(Arch arch) {
   switch (arch) {
   case Arch::X86_64:
     return "cpu64 cpux86_64 cpuamd64 cpux64 cpuint64 cpuathlon64 fpusse64 "
-           "regcall fpc_abi_default fpc_has_type_extended fpc_has_internal_abs_int64";
+           "regcall fpc_abi_default fpc_has_type_extended "
+           "fpc_has_internal_abs_int64";
   case Arch::I386:
     return "cpu32 cpui386 cpu386 cpu86 cpu87 cpux86 cpuint32 cpupentium fpux87 "
            "regcall fpc_abi_linux386_sysv fpc_has_type_extended "

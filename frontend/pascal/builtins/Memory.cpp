@@ -117,14 +117,25 @@ static Operand parseNew(Parser &parser, Span name) {
       parseSpecialCall(parser, instance, Role::Constructor);
   Node *setTags = parseTags(parser, instance);
   Span call = parser.spanFrom(name);
-  if (!constructed)
+  if (!constructed) {
     steps.append({initialize(context, instance.node, type), setTags});
-  else
-    steps.push_back(
-        build.ifRarely(build.unary(Op::Not, condition(context, *constructed)),
-                       build.block({finalize(context, instance.node, type),
-                                    freeMemory(context, address, call),
-                                    build.zero(address)})));
+  } else {
+    auto giveUp = [&] {
+      return build.block({finalize(context, instance.node, type),
+                          freeMemory(context, address, call),
+                          build.zero(address)});
+    };
+    // An argument may raise before the constructor has cleared the object.
+    if (isManaged(type))
+      steps.push_back(build.zero(instance.node));
+    Node *succeeded = temporary(context, context.types.boolean);
+    Operand outcome = makePlace(context.types.boolean, succeeded, call);
+    steps.append(
+        {build.tryCatch(assign(context, outcome, *constructed),
+                        build.block({giveUp(), build.raise()})),
+         build.ifRarely(build.unary(Op::Not, condition(context, outcome)),
+                        giveUp())});
+  }
   Operand result = makeValue(pointer.type, address, call);
   if (!pointer.isValue()) {
     result = after(context, steps, result);

@@ -119,7 +119,8 @@ struct Devirtualize : impl::DevirtualizeBase<Devirtualize> {
                       const Facts &facts, Edits &edits) {
     const ClassHierarchy &hierarchy = program.hierarchy;
     const ClassInfo *owner = hierarchy.find(address.getOwnerAttr());
-    if (!owner)
+    if (!owner ||
+        hierarchy.strayClass(address.getReceiver(), address.getOwnerAttr()))
       return;
     MethodGroups groups = groupByMethod(
         program, *owner,

@@ -2,6 +2,8 @@
 
 #include "passes/lowering/Expander.h"
 
+#include "dialect/Declare.h"
+
 #include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
 #include "mlir/Dialect/LLVMIR/LLVMDialect.h"
 #include "llvm/Support/Path.h"
@@ -189,13 +191,8 @@ SymbolTable &Expander::symbols() {
 
 FlatSymbolRefAttr Expander::declare(StringRef name, FunctionType type,
                                     ArrayRef<StringRef> flags) {
-  if (!symbols().lookup(name)) {
-    auto function = func::FuncOp::create(getUnknownLoc(), name, type);
-    function.setPrivate();
-    for (StringRef flag : flags)
-      function->setDiscardableAttr(flag, getUnitAttr());
-    symbols().insert(function);
-  }
+  if (!symbols().lookup(name))
+    cls::declareRuntime(symbols(), name, type, flags);
   return FlatSymbolRefAttr::get(getContext(), name);
 }
 

@@ -1,5 +1,6 @@
 // Builds the tests and direct calls of a dispatch plan.
 
+#include "dialect/Declare.h"
 #include "passes/transforms/Dispatch.h"
 #include "passes/transforms/Rewrites.h"
 
@@ -80,16 +81,9 @@ SmallVector<Value, 1> DispatchBuilder::buildCall(const DispatchCase &arm) {
 }
 
 func::FuncOp DispatchBuilder::abstractError() {
-  constexpr StringLiteral name = "clsc_abstract_error";
-  if (auto known = symbols.lookup<func::FuncOp>(name))
-    return known;
-  auto function = func::FuncOp::create(builder.getUnknownLoc(), name,
-                                       builder.getFunctionType({}, {}));
-  function.setPrivate();
-  function->setAttr(cls::attr::neverReturns, builder.getUnitAttr());
-  function->setAttr(cls::attr::cold, builder.getUnitAttr());
-  symbols.insert(function);
-  return function;
+  return cls::declareRuntime(symbols, "clsc_abstract_error",
+                             builder.getFunctionType({}, {}),
+                             {cls::attr::neverReturns, cls::attr::cold});
 }
 
 void DispatchBuilder::buildArm(const DispatchCase &arm, Block *after) {

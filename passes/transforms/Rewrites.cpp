@@ -2,6 +2,8 @@
 
 #include "passes/transforms/Rewrites.h"
 
+#include "dialect/Declare.h"
+
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
 #include "mlir/Dialect/LLVMIR/LLVMDialect.h"
@@ -64,16 +66,10 @@ func::CallOp callRuntime(SymbolTable &symbols, Operation *before,
                          const Twine &name, TypeRange results,
                          ValueRange arguments) {
   OpBuilder builder(before);
-  auto callee = symbols.lookup<func::FuncOp>(name.str());
-  if (!callee) {
-    callee = func::FuncOp::create(
-        symbols.getOp()->getLoc(), name.str(),
-        builder.getFunctionType(arguments.getTypes(), results));
-    callee.setPrivate();
-    for (StringRef flag : {cls::attr::neverRaises, cls::attr::keepsCounts})
-      callee->setAttr(flag, builder.getUnitAttr());
-    symbols.insert(callee);
-  }
+  func::FuncOp callee = cls::declareRuntime(
+      symbols, name.str(),
+      builder.getFunctionType(arguments.getTypes(), results),
+      {cls::attr::neverRaises, cls::attr::keepsCounts});
   return func::CallOp::create(builder, before->getLoc(), callee, arguments);
 }
 
